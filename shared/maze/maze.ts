@@ -30,9 +30,9 @@ export interface Maze extends Grid {
   ghostMarks: readonly GhostMark[];
   fruit: Point | null;
   /** Tiles that slow ghosts, under rules that have such zones. */
-  tunnelTiles: readonly number[];
+  tunnelTiles: ReadonlySet<number>;
   /** Tiles where a hunting ghost may not turn up, under rules that have them. */
-  noUpTiles: readonly number[];
+  noUpTiles: ReadonlySet<number>;
 }
 
 export const MAX_GHOSTS = 6;

@@ -1,0 +1,61 @@
+import type { Game } from "../game/game.ts";
+import type { Ghost } from "../game/state.ts";
+import { arcadeLevel } from "./arcade_levels.ts";
+
+/** The ghosts that count pellets, by index. Blinky never waits. */
+const COUNTERS = [undefined, "pinky", "inky", "clyde"] as const;
+const CLYDE = 3;
+const SHARED_LIMITS = { pinky: 7, inky: 17, clyde: 32 };
+
+export type PenMemory = {
+  /** Each ghost's own count of pellets. */
+  pinky: number;
+  inky: number;
+  clyde: number;
+  /** After a death, one count stands in for the three. */
+  isShared: boolean;
+  shared: number;
+  lastPelletAt: number;
+};
+
+export const FRESH_PEN: PenMemory = {
+  pinky: 0,
+  inky: 0,
+  clyde: 0,
+  isShared: false,
+  shared: 0,
+  lastPelletAt: 0,
+};
+
+export const PEN_AFTER_DEATH: Partial<PenMemory> = { isShared: true, shared: 0, lastPelletAt: 0 };
+
+function isWaiting(ghost: Ghost): boolean {
+  return ghost.mode === "waiting";
+}
+
+export function countPellet({ state: { clock, ghosts, memory } }: Game<PenMemory>): void {
+  memory.lastPelletAt = clock;
+  if (memory.isShared) {
+    memory.shared++;
+    if (memory.shared === SHARED_LIMITS.clyde && isWaiting(ghosts[CLYDE])) memory.isShared = false;
+    return;
+  }
+  const counting = ghosts.find((ghost) => isWaiting(ghost) && COUNTERS[ghost.index]);
+  if (counting) memory[COUNTERS[counting.index]!]++;
+}
+
+export function releaseByPellets({ state }: Game<PenMemory>): Ghost | undefined {
+  const { clock, ghosts, memory } = state;
+  const first = ghosts.find(isWaiting);
+  const { idleTicks, penLimits } = arcadeLevel(state.level);
+  const isIdle = clock >= memory.lastPelletAt + idleTicks;
+  if (isIdle) memory.lastPelletAt = clock;
+  const counter = first && COUNTERS[first.index];
+  if (!counter || isIdle) return first;
+  if (!memory.isShared) return memory[counter] >= penLimits[counter] ? first : undefined;
+  // Only the exact count frees a ghost, as on the machine: one that misses it waits for the timer.
+  return ghosts.find((ghost) =>
+    isWaiting(ghost) && ghost.index !== CLYDE &&
+    memory.shared === SHARED_LIMITS[COUNTERS[ghost.index]!]
+  );
+}

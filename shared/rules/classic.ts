@@ -1,0 +1,85 @@
+import type { Game, GhostRule, RuleSet } from "../game/game.ts";
+import { ahead } from "../game/motion.ts";
+import { phaseOf, releaseInTurn } from "../game/pack.ts";
+import type { Ghost } from "../game/state.ts";
+import { seconds, tilesPerSecond } from "../game/units.ts";
+import type { Corner } from "../maze/board.ts";
+import type { Point } from "../maze/maze.ts";
+import { acrossFromBlinky, pacmanTile, squaredTilesToPacman, toward } from "./targeting.ts";
+
+const PHASES = [7, 20, 7, 20, 5, 20, 5].map(seconds);
+const FRIGHT = { ticks: seconds(8), flashTicks: seconds(2) };
+const PACMAN_SPEED = tilesPerSecond(8);
+const GHOST_SPEED = tilesPerSecond(7.5);
+const GAIN_PER_LEVEL = tilesPerSecond(0.5);
+const FASTEST_LEVEL = 7;
+const CLYDE_SHY_TILES = 8;
+
+interface Hunter {
+  name: string;
+  corner: Corner;
+  chase(game: Game, ghost: Ghost): Point;
+}
+
+/** Pinky and Inky have each other's arcade targets on purpose. */
+const HUNTERS: readonly Hunter[] = [
+  { name: "blinky", corner: "topRight", chase: pacmanTile },
+  {
+    name: "pinky",
+    corner: "topLeft",
+    chase: (game) => acrossFromBlinky(game, ahead(game.state.pacman, 2)),
+  },
+  { name: "inky", corner: "bottomRight", chase: (game) => ahead(game.state.pacman, 4) },
+  {
+    name: "clyde",
+    corner: "bottomLeft",
+    chase: (game, ghost) =>
+      squaredTilesToPacman(game, ghost) <= CLYDE_SHY_TILES ** 2
+        ? home(game, ghost)
+        : pacmanTile(game),
+  },
+];
+
+function home({ board }: Game, ghost: Ghost): Point {
+  return board.homes[HUNTERS[ghost.index].corner];
+}
+
+function ghostRule({ name, chase }: Hunter): GhostRule {
+  return {
+    name,
+    aim: (game, ghost) => toward((phaseOf(game.state) === "chase" ? chase : home)(game, ghost)),
+  };
+}
+
+function levelGain({ state }: Game): number {
+  return (Math.min(state.level, FASTEST_LEVEL) - 1) * GAIN_PER_LEVEL;
+}
+
+export const classic: RuleSet = {
+  name: "classic",
+  title: "Classic",
+  summary: "Four ghosts scatter and chase, faster each level. Eaten ghosts revive in their corner.",
+  version: 1,
+  defaultMaze: "classic.maze",
+  mazeSides: { min: 25, max: 50 },
+  wraps: true,
+  lives: { default: 3, min: 3, max: 3 },
+  firstLevel: 1,
+  refills: true,
+  initialMemory: {},
+  points: { pellet: 10, energizer: 50, ghost: (nth) => 100 << nth },
+  pacmanSpeed: (game) => PACMAN_SPEED + levelGain(game),
+  holdTicks: { pellet: 1, energizer: 3 },
+  ghosts: HUNTERS.map(ghostRule),
+  ghostSpeed(game, ghost): number {
+    const speed = GHOST_SPEED + levelGain(game);
+    if (ghost.mode === "homing") return speed * 2;
+    return ghost.frightened ? speed / 8 * 7 : speed;
+  },
+  phases: () => PHASES,
+  fright: () => FRIGHT,
+  eatenMode: "homing",
+  home,
+  release: releaseInTurn(seconds(2)),
+  fruitKinds: [],
+};

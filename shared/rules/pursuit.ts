@@ -1,0 +1,47 @@
+import type { Aim, GhostRule, RuleSet } from "../game/game.ts";
+import { releaseInTurn } from "../game/pack.ts";
+import { seconds, tilesPerSecond } from "../game/units.ts";
+import { ALWAYS_CHASE, pacmanTile, toward } from "./targeting.ts";
+
+const FRIGHT = { ticks: seconds(6), flashTicks: seconds(2) };
+const PACMAN_SPEED = tilesPerSecond(7);
+const GHOST_SPEED = tilesPerSecond(6);
+const FRIGHTENED_SPEED = tilesPerSecond(4);
+
+function pursuer(name: string, dx: number, dy: number): GhostRule {
+  return {
+    name,
+    aim(game): Aim {
+      const { x, y } = pacmanTile(game);
+      return toward({ x: x + dx, y: y + dy });
+    },
+  };
+}
+
+export const pursuit: RuleSet = {
+  name: "pursuit",
+  title: "Pursuit",
+  summary: "One board to clear, no tunnels, and ghosts that never let up.",
+  version: 1,
+  defaultMaze: "pursuit.csv",
+  wraps: false,
+  lives: { default: 3, min: 3, max: 3 },
+  firstLevel: 1,
+  refills: false,
+  initialMemory: {},
+  points: { pellet: 10, energizer: 100, ghost: () => 200 },
+  pacmanSpeed: () => PACMAN_SPEED,
+  holdTicks: { pellet: 0, energizer: 0 },
+  ghosts: [
+    pursuer("blinky", 0, 0),
+    pursuer("pinky", 0, 2),
+    pursuer("inky", 2, 0),
+    pursuer("clyde", -2, -2),
+  ],
+  ghostSpeed: (_, ghost) => ghost.frightened ? FRIGHTENED_SPEED : GHOST_SPEED,
+  phases: () => ALWAYS_CHASE,
+  fright: () => FRIGHT,
+  eatenMode: "waiting",
+  release: releaseInTurn(seconds(3)),
+  fruitKinds: [],
+};

@@ -1,0 +1,25 @@
+import type { Aim, Game } from "../game/game.ts";
+import { tilePointAt } from "../game/motion.ts";
+import type { Ghost } from "../game/state.ts";
+import { type Point, squaredDistance } from "../maze/maze.ts";
+
+/** The `phases` of a rule set with no scatter. */
+export const ALWAYS_CHASE: readonly number[] = [0];
+
+export function toward(target: Point): Aim {
+  return { by: "line", target };
+}
+
+export function pacmanTile({ state }: Game): Point {
+  return tilePointAt(state.pacman);
+}
+
+/** The end of the doubled vector from the first ghost's tile to `pivot`. */
+export function acrossFromBlinky({ state }: Game, pivot: Point): Point {
+  const blinky = tilePointAt(state.ghosts[0]);
+  return { x: 2 * pivot.x - blinky.x, y: 2 * pivot.y - blinky.y };
+}
+
+export function squaredTilesToPacman(game: Game, ghost: Ghost): number {
+  return squaredDistance(tilePointAt(ghost), pacmanTile(game));
+}
