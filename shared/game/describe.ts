@@ -38,6 +38,7 @@ export function isFlashWhite(game: Game): boolean {
 
 /** The tile a ghost is heading for, if its rule gives one. */
 export function targetOf(game: Game, ghost: Ghost): Point | null {
+  if (visibleMode(game, ghost) === "penned") return null;
   const aim = modeOf(ghost).aim?.(game, ghost);
   if (!aim || aim.by === "chance" || aim.by === "flight") return null;
   return { x: Math.floor(aim.target.x), y: Math.floor(aim.target.y) };

@@ -1,9 +1,9 @@
-import { LEFT, UP } from "../maze/direction.ts";
+import { type Direction, DIRECTIONS, LEFT, opposite, UP } from "../maze/direction.ts";
 import { type Point, squaredDistance } from "../maze/maze.ts";
 import type { GhostPlace } from "../maze/pen.ts";
 import type { Aim, Game } from "./game.ts";
 import { followRoute, walk, type Walker, walkReversing } from "./ghost_walk.ts";
-import { moveTo, pointAt } from "./motion.ts";
+import { isOpen, moveTo, pointAt } from "./motion.ts";
 import type { Ghost, GhostModeName } from "./state.ts";
 import { seconds } from "./units.ts";
 
@@ -34,11 +34,20 @@ export function setMode(game: Game, ghost: Ghost, mode: GhostModeName): void {
   modeOf(ghost).enter?.(game, ghost);
 }
 
-/** Sets a ghost down where it comes into play, facing along the corridor. */
+/**
+ * Sets a ghost down between two tiles facing along the corridor, or on one with its back to a
+ * wall: it came from no neighbour, so it should be free to take any.
+ */
+export function standAt({ board }: Game, ghost: Ghost, point: Point): void {
+  moveTo(ghost, point);
+  const hasWallBehind = (way: Direction) => !isOpen(board, ghost, opposite(way));
+  if (!Number.isInteger(point.x)) ghost.dir = LEFT;
+  else if (!Number.isInteger(point.y)) ghost.dir = UP;
+  else ghost.dir = [ghost.dir, ...DIRECTIONS].find(hasWallBehind) ?? ghost.dir;
+}
+
 export function standAtRelease(game: Game, ghost: Ghost): void {
-  const { release } = placeOf(game, ghost);
-  moveTo(ghost, release);
-  ghost.dir = Number.isInteger(release.y) ? LEFT : UP;
+  standAt(game, ghost, placeOf(game, ghost).release);
 }
 
 /** Within half a tile, since a place may lie between two centres. */
@@ -60,6 +69,7 @@ const waiting: GhostMode = {
 const leaving: GhostMode = {
   isEaten: false,
   isSolid: true,
+  aim: (game, ghost) => roaming.aim(game, ghost),
   enter(game, ghost): void {
     ghost.waypoint = 0;
     if (placeOf(game, ghost).wayOut.length > 0) return;

@@ -23,10 +23,7 @@ export function runPackTimers(game: Game): void {
     state.frightEndsAt = 0;
     for (const ghost of state.ghosts) ghost.frightened = false;
   }
-  if (state.phaseEndsAt === 0) return;
-  if (state.frightEndsAt > 0) {
-    state.phaseEndsAt++;
-  } else if (state.clock >= state.phaseEndsAt) {
+  if (state.phaseEndsAt > 0 && state.clock >= state.phaseEndsAt) {
     beginPhase(game, state.phaseIndex + 1);
     state.ghosts.forEach(orderReversal);
   }
@@ -42,9 +39,10 @@ export function frighten(game: Game): void {
   }
   state.ghostsEaten = 0;
   if (ticks === 0) return;
-  // The phase clock has already run for this tick, which is the first of the fright.
-  if (state.frightEndsAt === 0 && state.phaseEndsAt > 0) state.phaseEndsAt++;
-  state.frightEndsAt = state.clock + ticks;
+  const endsAt = state.clock + ticks;
+  // The phase clock stands still during fright, so the phase gains the time that the fright gains.
+  if (state.phaseEndsAt > 0) state.phaseEndsAt += endsAt - (state.frightEndsAt || state.clock);
+  state.frightEndsAt = endsAt;
 }
 
 function orderReversal(ghost: Ghost): void {

@@ -2,7 +2,7 @@ import { boardOf } from "../maze/board.ts";
 import { LEFT } from "../maze/direction.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Game, Setup } from "./game.ts";
-import { placeOf, setMode, standAtRelease } from "./ghost_modes.ts";
+import { placeOf, setMode, standAt } from "./ghost_modes.ts";
 import { moveTo } from "./motion.ts";
 import { beginPhase } from "./pack.ts";
 import { ENERGIZER, type GameState, type Ghost, NO_FRUIT, NOTHING, PELLET } from "./state.ts";
@@ -10,6 +10,9 @@ import { seconds } from "./units.ts";
 
 /** The length of `ready`, `dying` and `cleared`. */
 export const INTERLUDE_TICKS = seconds(2);
+
+/** The most that a game can start with, under any rules. */
+export const MAX_LIVES = 99;
 
 export function createGame({ rules, maze, seed, lives }: Setup): Game {
   const board = boardOf(maze, rules.wraps);
@@ -92,10 +95,9 @@ function createGhost(game: Game, index: number): Ghost {
     harmlessUntil: 0,
     waypoint: 0,
   };
-  const { start, startsInPen } = placeOf(game, ghost);
+  const { start, startsInPen, release } = placeOf(game, ghost);
   if (!(game.rules.startsInPlay?.(ghost) ?? !startsInPen)) setMode(game, ghost, "waiting");
-  else if (startsInPen) standAtRelease(game, ghost);
-  else moveTo(ghost, start);
+  else standAt(game, ghost, startsInPen ? release : start);
   return ghost;
 }
 

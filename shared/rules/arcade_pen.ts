@@ -15,7 +15,8 @@ export type PenMemory = {
   /** After a death, one count stands in for the three. */
   isShared: boolean;
   shared: number;
-  lastPelletAt: number;
+  /** The first tick of the present spell without a pellet. */
+  idleSince: number;
 };
 
 export const FRESH_PEN: PenMemory = {
@@ -24,17 +25,17 @@ export const FRESH_PEN: PenMemory = {
   clyde: 0,
   isShared: false,
   shared: 0,
-  lastPelletAt: 0,
+  idleSince: 0,
 };
 
-export const PEN_AFTER_DEATH: Partial<PenMemory> = { isShared: true, shared: 0, lastPelletAt: 0 };
+export const PEN_AFTER_DEATH: Partial<PenMemory> = { isShared: true, shared: 0, idleSince: 0 };
 
 function isWaiting(ghost: Ghost): boolean {
   return ghost.mode === "waiting";
 }
 
 export function countPellet({ state: { clock, ghosts, memory } }: Game<PenMemory>): void {
-  memory.lastPelletAt = clock;
+  memory.idleSince = clock + 1;
   if (memory.isShared) {
     memory.shared++;
     if (memory.shared === SHARED_LIMITS.clyde && isWaiting(ghosts[CLYDE])) memory.isShared = false;
@@ -48,8 +49,8 @@ export function releaseByPellets({ state }: Game<PenMemory>): Ghost | undefined 
   const { clock, ghosts, memory } = state;
   const first = ghosts.find(isWaiting);
   const { idleTicks, penLimits } = arcadeLevel(state.level);
-  const isIdle = clock >= memory.lastPelletAt + idleTicks;
-  if (isIdle) memory.lastPelletAt = clock;
+  const isIdle = clock >= memory.idleSince + idleTicks;
+  if (isIdle) memory.idleSince = clock;
   const counter = first && COUNTERS[first.index];
   if (!counter || isIdle) return first;
   if (!memory.isShared) return memory[counter] >= penLimits[counter] ? first : undefined;

@@ -5,6 +5,7 @@ import { BY_CHANCE } from "../game/ghost_modes.ts";
 import { tileAt } from "../game/motion.ts";
 import { releaseInTurn } from "../game/pack.ts";
 import { randomBelow } from "../game/random.ts";
+import { MAX_LIVES } from "../game/round.ts";
 import { NO_FRUIT } from "../game/state.ts";
 import { seconds, TICKS_PER_SECOND, tilesPerSecond } from "../game/units.ts";
 import { type Corner, CORNERS } from "../maze/board.ts";
@@ -124,7 +125,7 @@ export const fruitRush: RuleSet<RushMemory> = {
   version: 1,
   defaultMaze: "orchard.maze",
   wraps: true,
-  lives: { default: 3, min: 1, max: 99 },
+  lives: { default: 3, min: 1, max: MAX_LIVES },
   firstLevel: 0,
   refills: false,
   initialMemory: {

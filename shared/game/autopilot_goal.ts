@@ -1,0 +1,70 @@
+import { DIRECTIONS } from "../maze/direction.ts";
+import { NO_TILE } from "../maze/maze.ts";
+import type { Board } from "../maze/board.ts";
+import { UNREACHABLE } from "../maze/paths.ts";
+import { copyGame, type Game } from "./game.ts";
+import { tileAt } from "./motion.ts";
+import { NO_FRUIT, NOTHING } from "./state.ts";
+import { UNITS_PER_TILE } from "./units.ts";
+
+/** A frightened ghost farther off than this is not worth the walk. */
+const HUNTING_TILES = 14;
+
+interface Goal {
+  tiles: number[];
+  /** How far he will walk for it, in tiles. */
+  reach: number;
+}
+
+/** Every tile's walking distance from what is best to eat next: a ghost, a fruit or a pellet. */
+export function distancesToGoal(game: Game): Uint16Array {
+  const { board, state } = game;
+  const here = tileAt(board.maze, state.pacman);
+  for (const { tiles, reach } of [edibleGhosts(game), fruit(game)]) {
+    if (tiles.length === 0) continue;
+    const distances = distancesFrom(board, tiles);
+    if (distances[here] <= reach) return distances;
+  }
+  return distancesFrom(
+    board,
+    board.reachableTiles.filter((tile) => state.pellets[tile] !== NOTHING),
+  );
+}
+
+function edibleGhosts(game: Game): Goal {
+  const { board, state } = game;
+  const tiles = state.ghosts
+    .filter((ghost) => ghost.frightened && ghost.mode === "roaming")
+    .map((ghost) => tileAt(board.maze, ghost));
+  // Half of what he could walk, since they walk too.
+  return { tiles, reach: Math.min(HUNTING_TILES, tilesBefore(game, state.frightEndsAt) / 2) };
+}
+
+function fruit(game: Game): Goal {
+  const { board, rules, state: { fruit } } = game;
+  const isGood = fruit.kind !== NO_FRUIT &&
+    (rules.eatFruit?.(copyGame(game), rules.fruitKinds[fruit.kind]) ?? 0) >= 0;
+  return {
+    tiles: isGood ? [tileAt(board.maze, fruit)] : [],
+    reach: tilesBefore(game, fruit.endsAt),
+  };
+}
+
+function tilesBefore(game: Game, deadline: number): number {
+  return (deadline - game.state.clock) * game.rules.pacmanSpeed(game) / UNITS_PER_TILE;
+}
+
+function distancesFrom({ maze, paths }: Board, origins: readonly number[]): Uint16Array {
+  const distances = new Uint16Array(maze.tiles.length).fill(UNREACHABLE);
+  const queue = [...origins];
+  for (const tile of queue) distances[tile] = 0;
+  for (const tile of queue) {
+    for (const direction of DIRECTIONS) {
+      const next = paths.neighbour(tile, direction);
+      if (next === NO_TILE || distances[next] !== UNREACHABLE) continue;
+      distances[next] = distances[tile] + 1;
+      queue.push(next);
+    }
+  }
+  return distances;
+}
