@@ -1,0 +1,108 @@
+import { join } from "node:path";
+import type { Setup } from "../../shared/game/game.ts";
+import { ACTIONS, type Input, pacmanInput } from "../../shared/game/input.ts";
+import { MAX_SEED } from "../../shared/game/random.ts";
+import { MAX_LIVES } from "../../shared/game/round.ts";
+import { findRules, RULE_NAMES } from "../../shared/rules/index.ts";
+import { loadMaze, SHIPPED_MAZES } from "../mazes/files.ts";
+import { runCommand, UserError, wholeNumberFlag } from "./command.ts";
+import { loadReplay, saveReplay } from "./replay_file.ts";
+import { output, record, type Script } from "./sim_run.ts";
+
+const DEFAULT_TICKS = 216_000;
+const MAX_TICKS = 1_000_000_000;
+
+const USAGE = `
+Plays a game without a screen, and prints its last state as one line of JSON.
+
+Usage: deno task sim [options]
+
+  --rules NAME   ${RULE_NAMES.join(", ")} (default ${RULE_NAMES[0]})
+  --maze FILE    The maze to play (default: the rule set's own)
+  --seed N       0 to ${MAX_SEED} (default 1)
+  --lives N      1 to ${MAX_LIVES} (default: the rule set's own)
+  --ticks N      Stop after N ticks, 60 to a second (default ${DEFAULT_TICKS})
+  --inputs LIST  Presses and their ticks, as in 0:right,200:up,260:power
+  --autopilot    Let the autopilot play
+  --trace        Print a line for every tick
+  --record FILE  Save the game as a replay
+  --replay FILE  Play a replay, and fail unless it reaches its recorded result
+`;
+
+const OPTIONS = {
+  rules: { type: "string" },
+  maze: { type: "string" },
+  seed: { type: "string" },
+  lives: { type: "string" },
+  ticks: { type: "string" },
+  inputs: { type: "string" },
+  autopilot: { type: "boolean" },
+  trace: { type: "boolean" },
+  record: { type: "string" },
+  replay: { type: "string" },
+} as const;
+
+type Flags = {
+  [Name in keyof typeof OPTIONS]?: typeof OPTIONS[Name]["type"] extends "string" ? string : boolean;
+};
+
+const FLAGS_WITH_REPLAY = ["replay", "ticks", "trace"];
+
+async function scriptFromFlags(flags: Flags): Promise<Script> {
+  return {
+    ticks: ticksFrom(flags) ?? DEFAULT_TICKS,
+    inputs: parseInputs(flags.inputs ?? ""),
+    usesAutopilot: flags.autopilot,
+    setup: await setupFrom(flags),
+  };
+}
+
+async function scriptFromReplay(path: string, flags: Flags): Promise<Script> {
+  const clash = Object.keys(flags).find((flag) => !FLAGS_WITH_REPLAY.includes(flag));
+  if (clash) {
+    throw new UserError(`--${clash} cannot go with --replay, whose file is the whole game.`);
+  }
+  const ticks = ticksFrom(flags) ?? Infinity;
+  const { setup, inputs, result } = await loadReplay(path);
+  return { setup, inputs, ticks: Math.min(ticks, result.tick) };
+}
+
+function ticksFrom({ ticks }: Flags): number | undefined {
+  return ticks === undefined ? undefined : wholeNumberFlag("ticks", ticks, 0, MAX_TICKS);
+}
+
+async function setupFrom(flags: Flags): Promise<Setup> {
+  const rules = findRules(flags.rules ?? RULE_NAMES[0]);
+  if (!rules) {
+    throw new UserError(`--rules takes one of ${RULE_NAMES.join(", ")}, not "${flags.rules}".`);
+  }
+  return {
+    rules,
+    seed: wholeNumberFlag("seed", flags.seed ?? "1", 0, MAX_SEED),
+    lives: wholeNumberFlag("lives", flags.lives ?? `${rules.lives.default}`, 1, MAX_LIVES),
+    maze: await loadMaze(flags.maze ?? join(SHIPPED_MAZES, rules.defaultMaze), rules),
+  };
+}
+
+function parseInputs(list: string): Input[] {
+  const entries = list.replace(/\s*:\s*/g, ":").split(/[\s,]+/).filter((entry) => entry !== "");
+  return entries.map((entry) => {
+    const [, tick, name] = /^(\d{1,10}):(\w+)$/.exec(entry.toLowerCase()) ?? [];
+    const action = ACTIONS.find((action) => action === name);
+    if (action) return pacmanInput(Number(tick), action);
+    throw new UserError(
+      `--inputs takes TICK:ACTION, with one of ${ACTIONS.join(", ")}, not "${entry}".`,
+    );
+  }).sort((a, b) => a.tick - b.tick);
+}
+
+await runCommand({ usage: USAGE, options: OPTIONS }, async ({ values: flags }) => {
+  const script = flags.replay === undefined
+    ? await scriptFromFlags(flags)
+    : await scriptFromReplay(flags.replay, flags);
+  // Saved before any printing, which a reader such as `head` may cut short.
+  if (flags.record !== undefined) await saveReplay(flags.record, record(script));
+  await ReadableStream.from(output(script, flags.trace ?? false))
+    .pipeThrough(new TextEncoderStream())
+    .pipeTo(Deno.stdout.writable, { preventClose: true });
+});

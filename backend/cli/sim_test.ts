@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const SIM = fileURLToPath(new URL("sim.ts", import.meta.url));
+
+function command(args) {
+  return new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", SIM, ...args],
+    stdout: "piped",
+    stderr: "piped",
+  });
+}
+
+async function sim(...args) {
+  const { code, stdout, stderr } = await command(args).output();
+  const [out, error] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  return { code, out, error };
+}
+
+async function lines(...args) {
+  const { code, out, error } = await sim(...args);
+  assert.deepEqual({ code, error }, { code: 0, error: "" });
+  return out.trimEnd().split("\n").map((line) => JSON.parse(line));
+}
+
+async function assertRefused(args, cause) {
+  const { code, out, error } = await sim(...args);
+  assert.deepEqual({ code, out }, { code: 1, out: "" }, args.join(" "));
+  assert.match(error, /^.+\n$/, "one line");
+  assert.match(error, cause);
+}
+
+function testInFolder(name, test) {
+  Deno.test(name, async () => {
+    const folder = await Deno.makeTempDir();
+    try {
+      await test((file) => join(folder, file));
+    } finally {
+      await Deno.remove(folder, { recursive: true });
+    }
+  });
+}
+
+Deno.test("--trace prints ticks 1 to N in the documented shape", async () => {
+  const trace = await lines("--ticks", "400", "--trace");
+  assert.deepEqual(trace.map(({ tick }) => tick), Array.from({ length: 400 }, (_, n) => n + 1));
+  assert.equal(
+    JSON.stringify({ ...trace[120], ghosts: trace[120].ghosts.slice(0, 1) }),
+    '{"tick":121,"status":"playing","phase":"scatter","score":0,"lives":3,"level":1,' +
+      '"pelletsLeft":244,"pacman":{"x":13.37,"y":23,"tile":[13,23],"dir":"left"},' +
+      '"ghosts":[{"name":"blinky","x":13.38,"y":11,"tile":[13,11],"dir":"left","mode":"scatter",' +
+      '"flashing":false,"target":[26,1]}],"fruit":null}',
+  );
+});
+
+Deno.test("with no flags it prints the last line of a whole game", async () => {
+  const [last, ...more] = await lines();
+  assert.deepEqual([last.status, last.lives, more], ["over", 0, []]);
+});
+
+Deno.test("--inputs forgives spaces, case and order", async () => {
+  const [[tidy], [untidy]] = await Promise.all([
+    lines("--ticks", "300", "--inputs", "0:right,170:up"),
+    lines("--ticks", "300", "--inputs", " 170 : UP, 0:Right,"),
+  ]);
+  assert.deepEqual([tidy.pacman.tile[0], tidy.pacman.dir], [21, "up"]);
+  assert.deepEqual(untidy, tidy);
+});
+
+Deno.test("the seed is 1 unless given, and another gives another game", async () => {
+  const play = (...args) => lines("--autopilot", "--ticks", "2000", ...args);
+  const [unseeded, one, two] = await Promise.all([play(), play("--seed=1"), play("--seed=2")]);
+  assert.deepEqual(unseeded, one);
+  assert.notDeepEqual(two, one);
+});
+
+testInFolder("--rules, --maze and --lives set the game up", async (path) => {
+  await Deno.writeTextFile(path("tiny.maze"), "#####\n#..P#\n#####\n");
+  const [last] = await lines("--rules", "pursuit", "--maze", path("tiny.maze"), "--lives", "99");
+  assert.deepEqual([last.status, last.score, last.lives], ["won", 20, 99]);
+  await assertRefused(["--maze", path("tiny.maze")], /5×3.*classic.*25×25 to 50×50/);
+});
+
+testInFolder("a recorded game replays alike, and a tampered one fails", async (path) => {
+  const file = path("game.replay");
+  const played = await lines(
+    ...["--rules", "fruit-rush", "--autopilot", "--inputs", "0:right,0:up,500:down"],
+    ...["--ticks", "900", "--trace", "--record", file],
+  );
+  const text = await Deno.readTextFile(file);
+  await Deno.writeTextFile(path("cut.replay"), text.slice(0, -20));
+  await Deno.writeTextFile(path("boast.replay"), text.replace(/"score":\d+/, '"score":99999'));
+  await Deno.writeTextFile(path("huge.replay"), text + " ".repeat(2 ** 20));
+  const [replayed, [part]] = await Promise.all([
+    lines("--replay", file, "--trace"),
+    lines("--replay", file, "--ticks", "300"),
+    assertRefused(["--replay", path("cut.replay")], /cut\.replay: .*damaged.*cut short/),
+    assertRefused(["--replay", path("boast.replay")], /does not reach its result.*99999/),
+    assertRefused(["--replay", path("huge.replay")], /too large/),
+    assertRefused(["--replay", path("none.replay")], /none\.replay: There is no such file/),
+    assertRefused(["--record", path("no/game.replay")], /no such file or folder/),
+  ]);
+  assert.deepEqual(replayed, played);
+  assert.deepEqual(part, played[299]);
+});
+
+testInFolder("a reader that stops early ends it quietly, with the replay saved", async (path) => {
+  const child = command(["--trace", "--lives", "99", "--record", path("game.replay")]).spawn();
+  const reader = child.stdout.getReader();
+  await reader.read();
+  await reader.cancel();
+  assert.equal(await new Response(child.stderr).text(), "");
+  assert.equal((await child.status).code, 0);
+  assert.equal(JSON.parse(await Deno.readTextFile(path("game.replay"))).result.status, "over");
+});
+
+Deno.test("a mistake gets one line that names it", async () => {
+  await Promise.all([
+    assertRefused(["--fast"], /--fast/),
+    assertRefused(["--rules", "chess"], /classic, pursuit, fruit-rush, arcade, not "chess"/),
+    assertRefused(["--lives", "0"], /--lives .*1 to 99/),
+    assertRefused(["--ticks", "soon"], /--ticks .*"soon"/),
+    assertRefused(["--inputs", "0:left,5:jump"], /"5:jump"/),
+    assertRefused(["--maze", "nowhere.maze"], /nowhere\.maze.*no such file/),
+    assertRefused(["--replay", "game.replay", "--seed", "2"], /--seed cannot go with --replay/),
+  ]);
+});
+
+Deno.test("--help names every flag", async () => {
+  const { code, out } = await sim("--help");
+  assert.equal(code, 0);
+  for (
+    const flag of "rules maze seed lives ticks inputs autopilot trace record replay".split(" ")
+  ) {
+    assert.match(out, new RegExp(`^  --${flag} `, "m"));
+  }
+});
