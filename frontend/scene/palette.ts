@@ -1,0 +1,72 @@
+/** A garden's colours, in CSS hex. */
+export interface Palette {
+  /** The lit edge of the walls, and the page's accent. */
+  rim: string;
+  /** The glaze on top of the walls. */
+  enamel: string;
+  floor: string;
+  pellet: string;
+  /** The backdrop, at its darkest and at its lightest. */
+  night: string;
+  haze: string;
+}
+
+const JADE: Palette = {
+  rim: "#ffb866",
+  enamel: "#0f6b62",
+  floor: "#0a1519",
+  pellet: "#d4fff4",
+  night: "#040a10",
+  haze: "#0e2c36",
+};
+
+const PALETTES = new Map<string, Palette>([
+  ["classic", JADE],
+  ["pursuit", {
+    rim: "#ff8f6b",
+    enamel: "#701a33",
+    floor: "#160c12",
+    pellet: "#ffeccb",
+    night: "#0b0409",
+    haze: "#33101f",
+  }],
+  ["fruit-rush", {
+    rim: "#d3f26a",
+    enamel: "#2c6a2a",
+    floor: "#0e140d",
+    pellet: "#fff4d6",
+    night: "#050a07",
+    haze: "#172e1c",
+  }],
+  ["arcade", {
+    rim: "#ffd08a",
+    enamel: "#55287f",
+    floor: "#120d1b",
+    pellet: "#dff6ff",
+    night: "#08050f",
+    haze: "#25163d",
+  }],
+]);
+
+export function paletteOf(rulesName: string): Palette {
+  return PALETTES.get(rulesName) ?? JADE;
+}
+
+/** The firefly that the player steers. */
+export const HERO_COLOURS = { shell: "#3df5d4", lantern: "#fff0b0" };
+
+const GHOST_COLOURS = new Map([
+  ["blinky", "#c45cff"],
+  ["pinky", "#a6e82e"],
+  ["inky", "#ff5f45"],
+  ["clyde", "#4f9dff"],
+  ["white", "#f1eee6"],
+  ["blue", "#4f9dff"],
+  ["pink", "#ff6fc0"],
+  ["red", "#ff4a3d"],
+]);
+
+/** The colour of a ghost's crab. Numbered ghosts, such as `blue-2`, share their kind's. */
+export function ghostColour(name: string): string {
+  return GHOST_COLOURS.get(name.split("-")[0]) ?? "#d9a066";
+}
