@@ -35,6 +35,9 @@ export interface Maze extends Grid {
   noUpTiles: ReadonlySet<number>;
 }
 
+/** Bounds on a maze's width and height. */
+export const MIN_SIDE = 3;
+export const MAX_SIDE = 100;
 export const MAX_GHOSTS = 6;
 export const NO_TILE = -1;
 

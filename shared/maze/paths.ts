@@ -67,12 +67,23 @@ export class Paths {
     });
   }
 
+  /** For each tile, the first tile of the room it is in. A closed tile is a room of its own. */
+  rooms(): Int32Array {
+    const rooms = new Int32Array(this.#steps.length).fill(NO_TILE);
+    for (let first = 0; first < rooms.length; first++) {
+      if (rooms[first] !== NO_TILE) continue;
+      const found = this.#search(first, NO_TILE);
+      for (let index = 0; index < found; index++) rooms[this.#queue[index]] = first;
+    }
+    return rooms;
+  }
+
   #stepsTo(tile: number): number {
     return this.#visitedIn[tile] === this.#searches ? this.#steps[tile] : UNREACHABLE;
   }
 
-  /** Breadth first, until `last` and its neighbours have their distances. */
-  #search(origin: number, last: number): void {
+  /** Breadth first, until `last` and its neighbours have their distances. Counts the tiles. */
+  #search(origin: number, last: number): number {
     const search = ++this.#searches;
     const queue = this.#queue;
     const visitedIn = this.#visitedIn;
@@ -80,7 +91,8 @@ export class Paths {
     queue[0] = origin;
     visitedIn[origin] = search;
     steps[origin] = 0;
-    for (let head = 0, tail = 1; head < tail; head++) {
+    let tail = 1;
+    for (let head = 0; head < tail; head++) {
       const tile = queue[head];
       for (let link = tile * 4; link < tile * 4 + 4; link++) {
         const next = this.#neighbours[link];
@@ -89,7 +101,8 @@ export class Paths {
         steps[next] = steps[tile] + 1;
         queue[tail++] = next;
       }
-      if (tile === last) return;
+      if (tile === last) break;
     }
+    return tail;
   }
 }

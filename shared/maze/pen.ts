@@ -8,7 +8,7 @@ import {
   tileIndex,
   tilePoint,
 } from "./maze.ts";
-import { Paths, UNREACHABLE } from "./paths.ts";
+import { Paths } from "./paths.ts";
 
 /** Where one ghost starts, waits and comes into play. */
 export interface GhostPlace {
@@ -32,13 +32,12 @@ export interface Floor {
 export function findPen(maze: Maze, isReachable: (tile: number) => boolean): number[] {
   const isShutIn = (tile: number) =>
     maze.tiles[tile] !== "wall" && maze.tiles[tile] !== "door" && !isReachable(tile);
-  const rooms = new Paths(maze, isShutIn, false);
-  const pen = maze.tiles.map((kind) => kind === "pen");
-  for (const start of maze.ghostMarks.map((mark) => tileIndex(maze, mark)).filter(isShutIn)) {
-    if (pen[start]) continue;
-    rooms.distancesFrom(start).forEach((steps, tile) => pen[tile] ||= steps !== UNREACHABLE);
-  }
-  return [...pen.keys()].filter((tile) => pen[tile]);
+  const rooms = new Paths(maze, isShutIn, false).rooms();
+  const starts = maze.ghostMarks.map((mark) => tileIndex(maze, mark)).filter(isShutIn);
+  const haunted = new Set(starts.map((tile) => rooms[tile]));
+  return [...maze.tiles.keys()].filter((tile) =>
+    maze.tiles[tile] === "pen" || haunted.has(rooms[tile])
+  );
 }
 
 export function placeGhosts(floor: Floor): GhostPlace[] {

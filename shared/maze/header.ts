@@ -1,0 +1,127 @@
+import { type GhostMark, type Maze, type Point, tileIndex } from "./maze.ts";
+import { type MazeProblem, type Place, quote } from "./problem.ts";
+
+const MAX_NAME_LENGTH = 60;
+const HEADER_LINE = /^[\s"]*(name|shifted|fruit|tunnel|no-up)\s*:/i;
+
+/** One word of a header line's value. */
+interface Word extends Place {
+  text: string;
+}
+
+/** Takes one word into the maze, or says what is wrong with it. */
+type WordReader = (text: string, maze: Draft, isReachable: IsReachable) => string | undefined;
+type IsReachable = (tile: number) => boolean;
+
+/** A maze that is still being read. */
+export interface Draft extends Maze {
+  tunnelTiles: Set<number>;
+  noUpTiles: Set<number>;
+}
+
+const READERS: Record<string, WordReader> = {
+  "shifted": readShift,
+  "fruit": readFruit,
+  "tunnel": (text, maze) => readTiles(text, maze, maze.tunnelTiles),
+  "no-up": (text, maze) => readTiles(text, maze, maze.noUpTiles),
+};
+
+export function isHeaderLine(text: string): boolean {
+  return HEADER_LINE.test(text);
+}
+
+/** As a file holds it: on one line, and short. */
+export function tidyName(name: string): string {
+  const line = name.toWellFormed().replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return [...line].slice(0, MAX_NAME_LENGTH).join("").trim();
+}
+
+export function markSymbol({ number }: GhostMark): string {
+  return `${number ?? "G"}`;
+}
+
+/** Takes the file's `key: value` lines into `maze`, and gives what is wrong with them. */
+export function readHeader(
+  lines: readonly string[],
+  maze: Draft,
+  isReachable: IsReachable,
+): MazeProblem[] {
+  return lines.flatMap((text, index) => {
+    const [opening, key] = HEADER_LINE.exec(text) ?? [];
+    if (opening === undefined) return [];
+    if (key.toLowerCase() === "name") {
+      maze.name = tidyName(text.slice(opening.length));
+      return [];
+    }
+    return wordsOf(text, opening.length, index + 1).flatMap(({ text, ...place }) => {
+      const message = READERS[key.toLowerCase()](text, maze, isReachable);
+      return message ? [{ ...place, message }] : [];
+    });
+  });
+}
+
+/** Lines that name tiles under a key that means nothing, which is most likely a slip. */
+export function strayKeyWarnings(lines: readonly string[]): string[] {
+  return lines.flatMap((text, index) => {
+    const [, key] = /^\s*([a-z_-]+): *[\d.-]+,\d/i.exec(text) ?? [];
+    if (key === undefined || isHeaderLine(text)) return [];
+    const keys = ["name", ...Object.keys(READERS)].join(", ");
+    return [`Line ${index + 1} is ignored: ${quote(key)} is not one of ${keys}.`];
+  });
+}
+
+/** A word may have spaces after its comma, and brackets, quotes or separators around it. */
+function wordsOf(text: string, from: number, line: number): Word[] {
+  return [...text.slice(from).matchAll(/[^\s,;"()]+(?:(?<=\d), *\d[^\s,;"()]*)?/g)].map((match) => (
+    { text: match[0].replaceAll(" ", ""), line, column: from + match.index + 1 }
+  ));
+}
+
+function readShift(text: string, maze: Draft, isReachable: IsReachable): string | undefined {
+  const isNamed = (symbol: string, { x, y }: Point) =>
+    symbol === text.toUpperCase() || `${Math.floor(x)},${y}` === text;
+  const marks: Point[] = maze.ghostMarks.filter((mark) => isNamed(markSymbol(mark), mark));
+  if (isNamed("P", maze.start)) marks.push(maze.start);
+  if (marks.length === 0) return `There is no start ${quote(text)} to shift.`;
+  for (const mark of marks) {
+    const tile = tileIndex(maze, mark);
+    const right = mark.x < maze.width - 1 ? maze.tiles[tile + 1] : "wall";
+    if (right === "wall" || right === "door" || isReachable(tile) !== isReachable(tile + 1)) {
+      return `Start ${quote(text)} cannot be shifted: the tile to its right is closed to it.`;
+    }
+    mark.x = Math.floor(mark.x) + 0.5;
+  }
+}
+
+function readFruit(text: string, maze: Draft, isReachable: IsReachable): string | undefined {
+  const match = /^(\d+(?:\.5)?),(\d+)$/.exec(text);
+  if (!match) return `Expected the fruit's tile, as in 13,17 or 13.5,17, but found ${quote(text)}.`;
+  if (maze.fruit) return "A maze has one fruit tile, and this is a second.";
+  const fruit = { x: Number(match[1]), y: Number(match[2]) };
+  if (fruit.x > maze.width - 1 || fruit.y >= maze.height) return offGrid(text, maze);
+  if (![fruit.x, fruit.x + 0.5].every((x) => isReachable(tileIndex(maze, { ...fruit, x })))) {
+    return `Pac-Man cannot reach the fruit at ${text}.`;
+  }
+  maze.fruit = fruit;
+}
+
+function readTiles(text: string, maze: Maze, tiles: Set<number>): string | undefined {
+  const match = /^(\d+)(?:-(\d+))?,(\d+)(?:-(\d+))?$/.exec(text);
+  if (!match || match[2] && match[4]) {
+    return `Expected a tile or a line of them, as in 5,14 or 0-5,14, but found ${quote(text)}.`;
+  }
+  const [left, right] = span(match[1], match[2]);
+  const [top, bottom] = span(match[3], match[4]);
+  if (right >= maze.width || bottom >= maze.height) return offGrid(text, maze);
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) tiles.add(tileIndex(maze, { x, y }));
+  }
+}
+
+function span(from: string, to = from): number[] {
+  return [Number(from), Number(to)].sort((a, b) => a - b);
+}
+
+function offGrid(text: string, { width, height }: Maze): string {
+  return `${quote(text)} is off the maze, whose tiles run from 0,0 to ${width - 1},${height - 1}.`;
+}
