@@ -1,0 +1,36 @@
+import {
+  type Camera,
+  HalfFloatType,
+  type Scene,
+  Vector2,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from "three";
+import { UnrealBloomPass } from "three/addons/postprocessing/UnrealBloomPass.js";
+
+const STRENGTH = 0.3;
+const RADIUS = 0.35;
+const THRESHOLD = 0.72;
+
+/** The post-processing of `high`: multisampling, then bloom. Loaded only when it is needed. */
+export class Bloom {
+  readonly #target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, samples: 4 });
+  readonly #pass = new UnrealBloomPass(new Vector2(1, 1), STRENGTH, RADIUS, THRESHOLD);
+  readonly #size = new Vector2();
+
+  render(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    const { x: width, y: height } = renderer.getDrawingBufferSize(this.#size);
+    this.#target.setSize(width, height);
+    this.#pass.setSize(width, height);
+    renderer.setRenderTarget(this.#target);
+    renderer.clear();
+    renderer.render(scene, camera);
+    this.#pass.renderToScreen = true;
+    this.#pass.render(renderer, this.#target, this.#target, 0, false);
+  }
+
+  dispose(): void {
+    this.#target.dispose();
+    this.#pass.dispose();
+  }
+}

@@ -1,0 +1,71 @@
+import { type BufferGeometry, Color, GreaterDepth, Object3D } from "three";
+import { type Drawable, drawable, type Lighting, type Shader } from "../shading.ts";
+
+const JOINT_COUNT = 10;
+
+const VERTEX_SHADER = `attribute vec4 paint;
+  attribute vec2 rigging;
+  uniform mat4 joints[${JOINT_COUNT}];
+  void main() {
+    mat4 joint = joints[int(rigging.x)];
+    place = (joint * vec4(position, 1.)).xyz;
+    facing = mat3(joint) * normal;
+    surface = vec4(paint.rgb * mix(vec3(1.), tint, rigging.y), paint.a * power);
+    gl_Position = project(place);
+  }`;
+
+const FRAGMENT_SHADER = `void main() {
+    vec3 n = normalize(facing), v = toEye(place), base = surface.rgb;
+    float edge = 1. - max(dot(n, v), 0.);
+    vec3 c = base * (.52 + .56 * dot(n, MOON) + .5 * edge * edge) + gloss(n, v, 36.) * .45;
+    gl_FragColor = vec4(mix(c, base * (1.25 - .45 * edge), surface.a), 1.);
+  }`;
+
+/** A model whose parts move rigidly on joints, in one draw call. */
+export class Figure {
+  readonly mesh: Drawable;
+  /** The first is the whole figure's, and carries the others. */
+  readonly joints = Array.from({ length: JOINT_COUNT }, () => new Object3D());
+  readonly tint = new Color();
+  /** How brightly its glowing parts shine. */
+  readonly power = { value: 1 };
+  readonly #shader: Shader;
+  readonly #lighting: Lighting;
+
+  constructor(model: BufferGeometry, lighting: Lighting) {
+    const [root, ...limbs] = this.joints;
+    root.add(...limbs).rotation.order = "YXZ";
+    this.#lighting = lighting;
+    this.#shader = {
+      uniforms: {
+        joints: { value: this.joints.map((joint) => joint.matrixWorld) },
+        tint: { value: this.tint },
+        power: this.power,
+      },
+      shared:
+        "uniform vec3 tint; uniform float power; varying vec3 place, facing; varying vec4 surface;",
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
+    };
+    this.mesh = drawable(model, "figures", lighting, this.#shader);
+  }
+
+  /** Its flat shape, drawn only where a wall hides it. */
+  createSilhouette(): Drawable {
+    return drawable(this.mesh.geometry, "silhouettes", this.#lighting, {
+      ...this.#shader,
+      depthFunc: GreaterDepth,
+      depthWrite: false,
+      fragmentShader: "void main() { gl_FragColor = vec4(tint * .55, 1.); }",
+    });
+  }
+
+  /** Call it last, once the limbs are posed. At size 0 the figure is not drawn. */
+  place(x: number, height: number, y: number, size: number): void {
+    const [root] = this.joints;
+    this.mesh.material.visible = size > 0;
+    root.position.set(x, height, y);
+    root.scale.setScalar(size);
+    root.updateMatrixWorld();
+  }
+}

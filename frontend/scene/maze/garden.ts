@@ -1,0 +1,77 @@
+import { type DataTexture, Group } from "three";
+import { ENERGIZER, PELLET } from "../../../shared/game/state.ts";
+import { pop } from "../easing.ts";
+import type { Palette } from "../palette.ts";
+import { discard, type Drawable, type Lighting } from "../shading.ts";
+import { bakeFloor, createFloor } from "./floor.ts";
+import type { Layout } from "./layout.ts";
+import { traceWalls } from "./outline.ts";
+import { Pellets } from "./pellets.ts";
+import { createWalls } from "./walls.ts";
+
+const RISE_MS = 800;
+const EDIT_RISE_MS = 250;
+
+/** All that is built for one grid: walls, floor and pellets. */
+export class Garden {
+  readonly group = new Group();
+  readonly pellets: Pellets;
+  readonly energizers: Pellets;
+  readonly #walls: Drawable;
+  readonly #baked: DataTexture;
+  /** After an edit, the walls that stood before it. They hide the rising of their doubles. */
+  readonly #standing?: Drawable;
+  #risen = 0;
+
+  /** `before` is the layout that this one is an edit of. */
+  constructor(
+    readonly layout: Layout,
+    readonly palette: Palette,
+    isRich: boolean,
+    lighting: Lighting,
+    before?: Layout,
+  ) {
+    const { grid } = layout;
+    this.#walls = createWalls(layout, palette, isRich, lighting);
+    this.#baked = bakeFloor(layout, traceWalls(layout, 2), palette);
+    this.pellets = new Pellets(grid, PELLET, palette.pellet, lighting);
+    this.energizers = new Pellets(grid, ENERGIZER, palette.pellet, lighting);
+    const floor = createFloor(layout, this.#baked, isRich, lighting);
+    this.group.add(this.#walls, floor, this.pellets.mesh, this.energizers.mesh);
+    if (!before) return;
+    const isWall = (x: number, y: number) => layout.isWall(x, y) && before.isWall(x, y);
+    this.#standing = createWalls({ ...layout, isWall }, palette, isRich, lighting);
+    this.group.add(this.#standing);
+  }
+
+  /** Lays the walls flat, to rise again. */
+  flatten(): void {
+    this.#risen = 0;
+  }
+
+  /** True while the walls have further to rise. */
+  rise(ms: number): boolean {
+    const standing = this.#standing;
+    this.#risen = Math.min(1, this.#risen + ms / (standing ? EDIT_RISE_MS : RISE_MS));
+    const height = standing ? this.#risen : pop(this.#risen);
+    this.#walls.material.uniforms.rise.value = Math.max(0.05, height);
+    if (standing) standing.material.visible = this.#risen < 1;
+    for (const { mesh } of [this.pellets, this.energizers]) {
+      mesh.material.uniforms.rise.value = standing ? 1 : height;
+    }
+    return this.#risen < 1;
+  }
+
+  /** `flash` is how lit up the walls are. Without `pellets`, it shows all of the grid's. */
+  show(flash: number, pellets?: readonly number[]): void {
+    this.#walls.material.uniforms.flash.value = flash;
+    this.pellets.show(pellets);
+    this.energizers.show(pellets);
+  }
+
+  dispose(): void {
+    this.group.removeFromParent();
+    this.#baked.dispose();
+    discard(...this.group.children as Drawable[]);
+  }
+}

@@ -1,0 +1,114 @@
+import {
+  type Direction,
+  DIRECTIONS,
+  DX,
+  DY,
+  leftOf,
+  rightOf,
+} from "../../../shared/maze/direction.ts";
+import type { Point } from "../../../shared/maze/maze.ts";
+import type { Layout } from "./layout.ts";
+
+/** How far a wall stands back from its tile's edge. */
+export const WALL_INSET = 0.26;
+const OUTER_RADIUS = 0.55;
+const INNER_RADIUS = 0.3;
+
+/** A point of an outline, with the unit normal that points away from the wall. */
+export interface OutlinePoint extends Point {
+  nx: number;
+  ny: number;
+}
+
+export type Outline = OutlinePoint[];
+
+/** One connected wall: its outer outline, and then those of its holes. */
+export type WallShape = Outline[];
+
+/** A corner of the tile grid, where an outline that has the wall on its right turns. */
+export interface Corner extends Point {
+  from: Direction;
+  to: Direction;
+}
+
+type Walls = Pick<Layout, "grid" | "isWall">;
+
+/** Walls that touch only at a corner are separate shapes. `steps` is the segments to a corner. */
+export function traceWalls({ grid, isWall }: Walls, steps: number): WallShape[] {
+  const key = (x: number, y: number) => (y + 1) * (grid.width + 2) + x + 1;
+  const seenTiles = new Set<number>();
+  const seenEdges = new Set<number>();
+
+  function traceLoop(x: number, y: number, side: Direction): Corner[] {
+    const corners: Corner[] = [];
+    while (!seenEdges.has(key(x, y) * 4 + side)) {
+      seenEdges.add(key(x, y) * 4 + side);
+      const from = rightOf(side);
+      const [aheadX, aheadY] = [x + DX[from], y + DY[from]];
+      const corner = { x: x + (DX[from] + DX[side]) / 2, y: y + (DY[from] + DY[side]) / 2, from };
+      if (!isWall(aheadX, aheadY)) {
+        corners.push({ ...corner, to: rightOf(from) });
+        side = from;
+      } else if (isWall(aheadX + DX[side], aheadY + DY[side])) {
+        corners.push({ ...corner, to: side });
+        [x, y, side] = [aheadX + DX[side], aheadY + DY[side], leftOf(side)];
+      } else {
+        [x, y] = [aheadX, aheadY];
+      }
+    }
+    return corners;
+  }
+
+  /** From a shape's first tile in reading order, whose top edge is on the outer outline. */
+  function traceShape(first: Point): WallShape {
+    const shape: WallShape = [];
+    const tiles = [first];
+    seenTiles.add(key(first.x, first.y));
+    for (const { x, y } of tiles) {
+      for (const side of DIRECTIONS) {
+        const next = { x: x + DX[side], y: y + DY[side] };
+        if (!isWall(next.x, next.y)) {
+          const corners = traceLoop(x, y, side);
+          if (corners.length > 0) shape.push(roundCorners(corners, WALL_INSET, steps));
+        } else if (!seenTiles.has(key(next.x, next.y))) {
+          seenTiles.add(key(next.x, next.y));
+          tiles.push(next);
+        }
+      }
+    }
+    return shape;
+  }
+
+  const shapes: WallShape[] = [];
+  for (let y = -1; y <= grid.height; y++) {
+    for (let x = -1; x <= grid.width; x++) {
+      if (isWall(x, y) && !seenTiles.has(key(x, y))) shapes.push(traceShape({ x, y }));
+    }
+  }
+  return shapes;
+}
+
+/** Moves a loop of corners in by `inset`, and makes each an arc as wide as its edges allow. */
+export function roundCorners(corners: Corner[], inset: number, steps: number): Outline {
+  const points = corners.map(({ x, y, from, to }) => ({
+    x: x + (DX[rightOf(from)] + DX[rightOf(to)]) * inset,
+    y: y + (DY[rightOf(from)] + DY[rightOf(to)]) * inset,
+  }));
+  return corners.flatMap(({ from, to }, index) => {
+    const { x, y } = points[index];
+    const edges = [points.at(index - 1)!, points[(index + 1) % points.length]]
+      .map((other) => Math.abs(other.x - x) + Math.abs(other.y - y));
+    const isOuter = to === rightOf(from);
+    // Just under half, so that two arcs never share a point.
+    const radius = Math.min(isOuter ? OUTER_RADIUS : INNER_RADIUS, Math.min(...edges) * 0.49);
+    const centreX = x + (DX[to] - DX[from]) * radius;
+    const centreY = y + (DY[to] - DY[from]) * radius;
+    const reach = isOuter ? radius : -radius;
+    return Array.from({ length: steps + 1 }, (_, step) => {
+      const angle = step / steps * Math.PI / 2;
+      const nx = DX[leftOf(from)] * Math.cos(angle) + DX[leftOf(to)] * Math.sin(angle);
+      const ny = DY[leftOf(from)] * Math.cos(angle) + DY[leftOf(to)] * Math.sin(angle);
+      return { x: centreX + nx * reach, y: centreY + ny * reach, nx, ny };
+    });
+  });
+}

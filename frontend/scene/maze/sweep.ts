@@ -1,0 +1,54 @@
+import { BufferGeometry, type Color, Float32BufferAttribute, ShapeUtils, Vector2 } from "three";
+import type { Outline } from "./outline.ts";
+
+/** One point of a cross-section, which is swept along an outline. */
+export interface Ring {
+  /** Inwards from the outline. */
+  inset: number;
+  height: number;
+  /** Of the surface's normal: 0 faces outwards and a quarter turn faces up. */
+  tilt: number;
+  colour: Color;
+  /** The share of its colour that it gives off by itself. */
+  glow: number;
+}
+
+/** Sweeps a cross-section along every outline, and may close each shape with a flat top. */
+export function sweep(shapes: Outline[][], rings: Ring[], isCapped: boolean): BufferGeometry {
+  const positions: number[] = [];
+  const normals: number[] = [];
+  const paints: number[] = [];
+  const sides: number[] = [];
+  const caps: number[] = [];
+  const top = rings.length - 1;
+  for (const shape of shapes) {
+    const shapeStart = positions.length / 3;
+    for (const outline of shape) {
+      const start = positions.length / 3;
+      outline.forEach(({ x, y, nx, ny }, point) => {
+        const here = start + point * rings.length;
+        const next = start + (point + 1) % outline.length * rings.length;
+        rings.forEach(({ inset, height, tilt, colour, glow }, ring) => {
+          positions.push(x - nx * inset, height, y - ny * inset);
+          normals.push(nx * Math.cos(tilt), Math.sin(tilt), ny * Math.cos(tilt));
+          paints.push(colour.r, colour.g, colour.b, glow);
+          const [a, b] = [here + ring, next + ring];
+          if (ring < top) sides.push(a, a + 1, b, b, a + 1, b + 1);
+        });
+      });
+    }
+    if (!isCapped) continue;
+    const { inset } = rings[top];
+    const [contour, ...holes] = shape.map((outline) =>
+      outline.map(({ x, y, nx, ny }) => new Vector2(x - nx * inset, y - ny * inset))
+    );
+    for (const face of ShapeUtils.triangulateShape(contour, holes)) {
+      for (const point of face.reverse()) caps.push(shapeStart + point * rings.length + top);
+    }
+  }
+  return new BufferGeometry()
+    .setIndex(caps.concat(sides))
+    .setAttribute("position", new Float32BufferAttribute(positions, 3))
+    .setAttribute("normal", new Float32BufferAttribute(normals, 3))
+    .setAttribute("paint", new Float32BufferAttribute(paints, 4));
+}

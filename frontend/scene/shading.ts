@@ -1,0 +1,108 @@
+import {
+  type BufferGeometry,
+  Color,
+  LinearSRGBColorSpace,
+  Mesh,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+  Vector3,
+  Vector4,
+} from "three";
+import { MAX_GHOSTS } from "../../shared/maze/maze.ts";
+
+const LAMP_COUNT = MAX_GHOSTS + 1;
+
+/** Near things first, so that the depth test spares the floor and the backdrop most pixels. */
+const DRAW_ORDER = [
+  "walls",
+  "silhouettes",
+  "figures",
+  "floor",
+  "backdrop",
+  "decals",
+  "minimap",
+  "sprites",
+] as const;
+export type Layer = typeof DRAW_ORDER[number];
+
+export type Drawable<G extends BufferGeometry = BufferGeometry> = Mesh<G, ShaderMaterial>;
+
+const colours = new Map<string, Color>();
+
+/** Shaders work in the screen's own colour space, which saves a conversion on every pixel. */
+export function colourOf(css: string): Readonly<Color> {
+  if (!colours.has(css)) colours.set(css, new Color().setStyle(css, LinearSRGBColorSpace));
+  return colours.get(css)!;
+}
+
+/** The uniforms that every material of a stage shares. */
+export class Lighting {
+  /** The eye in homogeneous coordinates: `w` is 0 for an orthographic camera. */
+  readonly eye = { value: new Vector4() };
+  /** What is drawn fades into the haze with its distance from `xy`, at the rate `z`. */
+  readonly fog = { value: new Vector3() };
+  readonly haze = { value: new Color() };
+  readonly seconds = { value: 0 };
+  /** The light that each actor carries. */
+  readonly lampPlaces = { value: Array.from({ length: LAMP_COUNT }, () => new Vector3()) };
+  readonly lampColours = { value: Array.from({ length: LAMP_COUNT }, () => new Color(0)) };
+}
+
+const PRELUDE = `
+uniform vec4 eye;
+uniform vec3 fog, haze, lampPlaces[${LAMP_COUNT}], lampColours[${LAMP_COUNT}];
+uniform float seconds;
+const vec3 MOON = vec3(-.37, .84, .4);
+vec3 toEye(vec3 p) { return normalize(eye.xyz - eye.w * p); }
+float gloss(vec3 n, vec3 v, float power) { return pow(max(dot(n, normalize(v + MOON)), 0.), power); }
+vec3 fogged(vec3 c, vec3 p) {
+  vec2 d = p.xz - fog.xy;
+  return mix(c, haze, min(dot(d, d) * fog.z, .85));
+}
+vec3 lamplight(vec3 p, vec3 n) {
+  vec3 sum = vec3(0.);
+  for (int i = 0; i < ${LAMP_COUNT}; i++) {
+    vec3 d = lampPlaces[i] - p;
+    float far = dot(d, d), reach = max(1. - far / 11., 0.);
+    sum += lampColours[i] * reach * reach * max(.25 + .75 * dot(n, d) * inversesqrt(far + .01), 0.);
+  }
+  return sum;
+}
+`;
+
+/** Takes meshes out of their scene, and frees what they hold on the GPU. */
+export function discard(...meshes: Drawable[]): void {
+  for (const mesh of meshes) {
+    mesh.removeFromParent();
+    mesh.geometry.dispose();
+    mesh.material.dispose();
+  }
+}
+
+export interface Shader extends ShaderMaterialParameters {
+  /** Declarations for both stages. */
+  shared: string;
+  vertexShader: string;
+  fragmentShader: string;
+}
+
+/** One draw call. Hide it by `material.visible`, which keeps its geometry on the GPU. */
+export function drawable<G extends BufferGeometry>(
+  geometry: G,
+  layer: Layer,
+  lighting: Lighting,
+  { shared, vertexShader, fragmentShader, uniforms, ...rest }: Shader,
+): Drawable<G> {
+  const material = new ShaderMaterial({
+    ...rest,
+    uniforms: { ...lighting, ...uniforms },
+    vertexShader: `${PRELUDE}${shared}
+      vec4 project(vec3 p) { return projectionMatrix * (viewMatrix * vec4(p, 1.)); }
+      ${vertexShader}`,
+    fragmentShader: `${PRELUDE}${shared}\n${fragmentShader}`,
+  });
+  const mesh = new Mesh(geometry, material);
+  mesh.renderOrder = DRAW_ORDER.indexOf(layer);
+  mesh.frustumCulled = false;
+  return mesh;
+}

@@ -1,0 +1,141 @@
+import type { GameEvent } from "../../../shared/game/game.ts";
+import { seconds } from "../../../shared/game/units.ts";
+import type { Point } from "../../../shared/maze/maze.ts";
+import type { View } from "../../play/view.ts";
+import { ease, noise, pop, TURN } from "../easing.ts";
+import { ghostColour, HERO_COLOURS, paletteOf } from "../palette.ts";
+import { characterGlyph, glyph } from "./atlas.ts";
+import type { SpriteBatch, WorldSprites } from "./batch.ts";
+
+const GAIN_COLOUR = "#fffbe6";
+const LOSS_COLOUR = "#ff6b6b";
+const LEAST_TEXT_PIXELS = 26;
+
+interface Effect {
+  at: Point;
+  colour: string;
+  ticks: number;
+  sparks: number;
+  /** How far its sparks fly, in tiles. */
+  reach: number;
+  /** How wide its ring grows. */
+  ring?: number;
+  text?: string;
+}
+
+function effectOf(event: GameEvent, { game: { rules }, pacman }: View): Effect | undefined {
+  const { pellet } = paletteOf(rules.name);
+  const burst = {
+    at: "at" in event ? event.at : pacman,
+    ticks: seconds(1.1),
+    sparks: 12,
+    reach: 1.8,
+    ring: 4,
+  };
+  switch (event.type) {
+    case "pellet":
+      return { at: event.at, colour: pellet, ticks: seconds(0.45), sparks: 3, reach: 0.6 };
+    case "energizer":
+      return { ...burst, colour: pellet, ring: 9, text: `${event.points}` };
+    case "ghostEaten":
+      return {
+        ...burst,
+        colour: ghostColour(rules.ghosts[event.ghost].name),
+        text: `${event.points}`,
+      };
+    case "fruitEaten":
+      return {
+        ...burst,
+        colour: event.points < 0 ? LOSS_COLOUR : GAIN_COLOUR,
+        text: `${event.points || ""}`,
+      };
+    case "power":
+      return { ...burst, colour: "#ff9422", ring: 7, text: "×2" };
+    case "extraLife":
+    case "cleared":
+      return { ...burst, colour: HERO_COLOURS.shell, sparks: 24, reach: 3.5 };
+  }
+}
+
+/** Sparks, rings and points: all that is drawn from events and not from the state. */
+export class Effects {
+  #running: (Effect & { since: number })[] = [];
+
+  clear(): void {
+    this.#running = [];
+  }
+
+  /** An effect from after `time` is dropped, as when a replay goes back. */
+  update(view: View, time: number): void {
+    this.#running = this.#running.filter(({ since, ticks }) =>
+      time >= since && time < since + ticks
+    );
+    for (const event of view.events) {
+      const effect = effectOf(event, view);
+      if (effect) this.#running.push({ ...effect, since: time });
+    }
+  }
+
+  draw({ ground, air }: WorldSprites, time: number, pixelsPerTile: number, isCalm: boolean): void {
+    for (const { at, colour, since, ticks, sparks, reach, ring, text } of this.#running) {
+      const share = (time - since) / ticks;
+      if (!isCalm) drawSparks(air, at, colour, sparks, reach, share);
+      if (!isCalm && ring && share < 0.5) {
+        const left = 1 - 2 * share;
+        const size = ring * (1 - left * left);
+        ground.add(at.x, 0.56, at.y, {
+          glyph: glyph("ring"),
+          colour,
+          size,
+          opacity: left,
+          isLight: true,
+        });
+      }
+      if (text) drawText(air, at, text, Math.max(0.85, LEAST_TEXT_PIXELS / pixelsPerTile), share);
+    }
+  }
+}
+
+/** A burst of sparks, `share` of the way through its life. */
+export function drawSparks(
+  air: SpriteBatch,
+  { x, y }: Point,
+  colour: string,
+  count: number,
+  reach: number,
+  share: number,
+): void {
+  const flown = 1 - (1 - share) ** 3;
+  for (let spark = 0; spark < count; spark++) {
+    const chance = noise(spark + x * 7 + y * 31);
+    const angle = (spark + chance) / count * TURN;
+    const distance = reach * flown * (0.45 + 0.55 * chance);
+    const height = 0.4 + reach * 0.5 * flown * noise(spark + chance);
+    air.add(x + Math.cos(angle) * distance, height, y + Math.sin(angle) * distance, {
+      glyph: glyph("spark"),
+      colour,
+      size: (0.25 + 0.2 * reach) * (1 - share),
+      angle: angle + share * 2,
+      isLight: true,
+    });
+  }
+}
+
+function drawText(
+  air: SpriteBatch,
+  { x, y }: Point,
+  text: string,
+  fullSize: number,
+  share: number,
+): void {
+  const size = fullSize * pop(share * 6);
+  const colour = text.startsWith("-") ? LOSS_COLOUR : GAIN_COLOUR;
+  const opacity = 1 - ease(share, 0.75, 1);
+  [...text].forEach((character, index) => {
+    const [dx, dy, dz] = air.right.clone().multiplyScalar(
+      (index - (text.length - 1) / 2) * size * 0.6,
+    )
+      .addScaledVector(air.up, 0.8 + share * 0.8);
+    air.add(x + dx, 0.5 + dy, y + dz, { glyph: characterGlyph(character), colour, size, opacity });
+  });
+}

@@ -1,0 +1,129 @@
+import { DataTexture, PlaneGeometry, Vector2, Vector4 } from "three";
+import { NOTHING } from "../../../shared/game/state.ts";
+import type { Grid } from "../../../shared/maze/maze.ts";
+import type { View } from "../../play/view.ts";
+import { freeSize, type Viewport } from "../camera/pose.ts";
+import type { Lineup } from "../cast/cast.ts";
+import { clamp, TURN } from "../easing.ts";
+import { HERO_COLOURS, type Palette } from "../palette.ts";
+import { colourOf, discard, type Drawable, drawable, type Lighting } from "../shading.ts";
+import { glyph, symbolGlyph } from "./atlas.ts";
+import { PREMULTIPLIED, type Sprite, type SpriteBatch } from "./batch.ts";
+
+const GAP_PIXELS = 12;
+
+/** In CSS pixels. */
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** In the bottom right corner of what is uncovered, with whole pixels to a tile where it can. */
+export function minimapBox(grid: Pick<Grid, "width" | "height">, viewport: Viewport): Box {
+  const free = freeSize(viewport);
+  const fit = clamp(Math.min(free.width, free.height) * 0.33, 100, 260) /
+    Math.max(grid.width, grid.height);
+  const scale = fit > 3 ? Math.min(12, Math.round(fit)) : fit;
+  const [width, height] = [grid.width * scale, grid.height * scale];
+  return {
+    left: Math.round(viewport.left + free.width - GAP_PIXELS - width),
+    top: Math.round(viewport.top + free.height - GAP_PIXELS - height),
+    width,
+    height,
+  };
+}
+
+/** The maze from above, drawn from a texture with one texel to a tile. */
+export class Minimap {
+  readonly mesh: Drawable;
+  readonly texture: DataTexture;
+  readonly #grid: Grid;
+  readonly #texels: Uint8Array;
+
+  constructor(grid: Grid, palette: Palette, lighting: Lighting) {
+    this.#grid = grid;
+    this.#texels = new Uint8Array(
+      grid.tiles.flatMap((kind) => [kind === "wall" ? 255 : 0, 0, 0, 0]),
+    );
+    this.texture = new DataTexture(this.#texels, grid.width, grid.height);
+    this.texture.needsUpdate = true;
+    this.mesh = drawable(new PlaneGeometry(), "minimap", lighting, {
+      ...PREMULTIPLIED,
+      depthTest: false,
+      uniforms: {
+        map: { value: this.texture },
+        tiles: { value: new Vector2(grid.width, grid.height) },
+        box: { value: new Vector4() },
+        opacity: { value: 0 },
+        wall: { value: colourOf(palette.enamel).clone().lerp(colourOf(palette.rim), 0.12) },
+        pellet: { value: colourOf(palette.pellet) },
+      },
+      shared: "varying vec2 spot;",
+      vertexShader: `uniform vec4 box;
+        void main() { spot = uv; gl_Position = project(vec3(box.xy + uv * box.zw, 0.)); }`,
+      fragmentShader: `uniform sampler2D map;
+        uniform vec2 tiles;
+        uniform vec3 wall, pellet;
+        uniform float opacity;
+        void main() {
+          vec4 tile = texture2D(map, spot);
+          float bead = clamp((tile.g * .7 - length(fract(spot * tiles) - .5)) * 5., 0., 1.);
+          gl_FragColor = vec4(wall * tile.r + pellet * bead, .92) * opacity;
+        }`,
+    });
+  }
+
+  draw(
+    sprites: SpriteBatch,
+    view: View,
+    lineup: Lineup,
+    box: Box,
+    opacity: number,
+    hasSymbols: boolean,
+  ): void {
+    const { pellets, pacman } = view.game.state;
+    this.#showPellets(pellets);
+    const { uniforms } = this.mesh.material;
+    uniforms.box.value.set(box.left, box.top, box.width, box.height);
+    uniforms.opacity.value = opacity;
+    const scale = box.width / this.#grid.width;
+    const size = clamp(scale * 2, 9, 16);
+    const mark = (x: number, y: number, sprite: Sprite) =>
+      sprites.add(box.left + (x + 0.5) * scale, box.top + (y + 0.5) * scale, 0, {
+        ...sprite,
+        opacity,
+      });
+    const { fruit, ghosts } = lineup;
+    if (fruit) mark(fruit.x, fruit.y, { glyph: glyph("target"), colour: fruit.colour, size });
+    for (const { index, x, y, colour, body } of ghosts) {
+      mark(x, y, {
+        glyph: hasSymbols ? symbolGlyph(index) : glyph("disc"),
+        colour,
+        size: size * (0.55 + 0.45 * body),
+      });
+    }
+    const angle = pacman.dir * TURN / 4;
+    mark(view.pacman.x, view.pacman.y, {
+      glyph: glyph("arrow"),
+      colour: HERO_COLOURS.shell,
+      size: size * 1.3,
+      angle,
+    });
+  }
+
+  dispose(): void {
+    discard(this.mesh);
+    this.texture.dispose();
+  }
+
+  #showPellets(pellets: readonly number[]): void {
+    pellets.forEach((pellet, tile) => {
+      const radius = pellet === NOTHING ? 0 : pellet * 120;
+      if (this.#texels[tile * 4 + 1] === radius) return;
+      this.#texels[tile * 4 + 1] = radius;
+      this.texture.needsUpdate = true;
+    });
+  }
+}

@@ -1,0 +1,166 @@
+import { LinearSRGBColorSpace, WebGLRenderer } from "three";
+import type { Grid } from "../../shared/maze/maze.ts";
+import type { View } from "../play/view.ts";
+import type { Bloom } from "./bloom.ts";
+import { clamp } from "./easing.ts";
+import { pixelRatioFor, QualityPicker } from "./quality.ts";
+import type { Insets, Quality, StageSettings } from "./settings.ts";
+import { World } from "./world.ts";
+
+/** A longer wait between two draws is a rest, and no measure of speed. */
+const LONGEST_FRAME_MS = 1000;
+/** The most that flights and rising walls move on in one draw, so that a hitch does not skip them. */
+const LONGEST_STRIDE_MS = 100;
+
+export interface StageListener {
+  onContextLost(): void;
+  onContextRestored(): void;
+  /** The picture is out of date although the view has not changed, as after a resize. */
+  onNeedsDraw(): void;
+}
+
+export interface StageStats {
+  /** In the last frame. */
+  drawCalls: number;
+  geometries: number;
+  textures: number;
+  quality: Quality;
+}
+
+/** The canvas, and the page's only door to the 3D scene. */
+export class Stage {
+  readonly #renderer: WebGLRenderer;
+  readonly #listener: StageListener;
+  readonly #picker = new QualityPicker();
+  readonly #world = new World();
+  #settings: StageSettings;
+  #bloom?: Bloom;
+  #isLoadingBloom = false;
+  #sizeKey = "";
+  #lastDrawMs = 0;
+  #lastViewTime = NaN;
+  #wasMoving = false;
+
+  /** Makes its canvas in `host` and follows that element's size. Throws when there is no WebGL. */
+  constructor(host: HTMLElement, settings: StageSettings, listener: StageListener) {
+    this.#settings = settings;
+    this.#listener = listener;
+    const renderer = this.#renderer = new WebGLRenderer({ powerPreference: "high-performance" });
+    renderer.outputColorSpace = LinearSRGBColorSpace;
+    renderer.autoClear = renderer.info.autoReset = false;
+
+    const canvas = renderer.domElement;
+    Object.assign(canvas.style, {
+      position: "absolute",
+      inset: "0",
+      width: "100%",
+      height: "100%",
+    });
+    canvas.addEventListener("webglcontextlost", () => listener.onContextLost());
+    canvas.addEventListener("webglcontextrestored", () => {
+      listener.onContextRestored();
+      listener.onNeedsDraw();
+    });
+    host.append(canvas);
+    const measure = () =>
+      this.#world.resize(Math.max(1, host.clientWidth), Math.max(1, host.clientHeight));
+    measure();
+    new ResizeObserver(() => {
+      measure();
+      listener.onNeedsDraw();
+    }).observe(host);
+  }
+
+  configure(settings: StageSettings): void {
+    this.#settings = settings;
+    this.#listener.onNeedsDraw();
+  }
+
+  setInsets(insets: Insets): void {
+    this.#world.rig.insets = insets;
+    this.#listener.onNeedsDraw();
+  }
+
+  /** True while it needs more frames even if the view stands still. */
+  draw(view: View, nowMs: number): boolean {
+    const frameMs = nowMs - this.#lastDrawMs;
+    const isRunning = view.time > this.#lastViewTime && frameMs < LONGEST_FRAME_MS;
+    this.#lastViewTime = view.time;
+    if (isRunning && this.#settings.quality === "auto" && !this.#isLoadingBloom) {
+      this.#picker.addFrame(frameMs);
+    }
+    return this.#frame(nowMs, isRunning, (ms) => this.#world.pose(view, this.#settings, ms));
+  }
+
+  /** Walls, door and pellets of any grid, playable or not. True while it needs more frames. */
+  drawDraft(grid: Grid, rulesName: string, nowMs: number): boolean {
+    return this.#frame(
+      nowMs,
+      false,
+      (ms) => this.#world.poseDraft(grid, rulesName, this.#settings, ms),
+    );
+  }
+
+  stats(): StageStats {
+    const { render, memory: { geometries, textures } } = this.#renderer.info;
+    return { drawCalls: render.calls, geometries, textures, quality: this.#quality };
+  }
+
+  get #quality(): Quality {
+    const { quality } = this.#settings;
+    return quality === "auto" ? this.#picker.quality : quality;
+  }
+
+  #frame(nowMs: number, isRunning: boolean, pose: (ms: number) => boolean): boolean {
+    // After a rest, whatever has just begun to move starts from its beginning.
+    const ms = isRunning || this.#wasMoving
+      ? clamp(nowMs - this.#lastDrawMs, 0, LONGEST_STRIDE_MS)
+      : 0;
+    this.#lastDrawMs = nowMs;
+    this.#applyQuality();
+    this.#wasMoving = pose(ms);
+    if (!this.#renderer.getContext().isContextLost()) this.#render();
+    return this.#wasMoving;
+  }
+
+  #applyQuality(): void {
+    const quality = this.#quality;
+    const { width, height } = this.#world.rig.viewport;
+    const ratio = pixelRatioFor(quality, width * height, devicePixelRatio);
+    const sizeKey = `${width} ${height} ${ratio}`;
+    if (sizeKey !== this.#sizeKey) this.#renderer.setDrawingBufferSize(width, height, ratio);
+    this.#sizeKey = sizeKey;
+    this.#world.isRich = quality !== "low";
+    if (quality !== "high") {
+      this.#bloom?.dispose();
+      this.#bloom = undefined;
+    } else if (!this.#bloom && !this.#isLoadingBloom) {
+      this.#loadBloom();
+    }
+  }
+
+  /** Until it arrives, and for good if it cannot be fetched, `high` is drawn without it. */
+  #loadBloom(): void {
+    this.#isLoadingBloom = true;
+    import("./bloom.ts").then(({ Bloom }) => {
+      this.#bloom = new Bloom();
+      this.#isLoadingBloom = false;
+      this.#listener.onNeedsDraw();
+    }, (error) => console.warn("Drawing without bloom, which could not be loaded.", error));
+  }
+
+  #render(): void {
+    const renderer = this.#renderer;
+    const { scene, rig, overlay, overlayCamera, textures } = this.#world;
+    renderer.info.reset();
+    // Uploaded whether or not they are drawn, so that what the GPU holds does not depend on the camera.
+    for (const texture of textures) renderer.initTexture(texture);
+    if (this.#bloom) {
+      this.#bloom.render(renderer, scene, rig.camera);
+    } else {
+      renderer.clear();
+      renderer.render(scene, rig.camera);
+    }
+    renderer.render(overlay, overlayCamera);
+  }
+}
