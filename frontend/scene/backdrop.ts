@@ -1,24 +1,51 @@
-import { Color, PlaneGeometry } from "three";
-import { colourOf, type Drawable, drawable, type Lighting } from "./shading.ts";
+import { BufferGeometry, Color, Float32BufferAttribute, Group, PlaneGeometry, Points } from "three";
+import { noise } from "./easing.ts";
 import type { Palette } from "./palette.ts";
+import { colourOf, drawable, type Lighting } from "./shading.ts";
+
+const STAR_COUNT = 220;
+
+const SKY = `uniform vec3 night;
+  varying vec3 colour;
+  vec3 skyAt(vec2 p) { return mix(haze, night, smoothstep(.1, 1.6, length(p - vec2(0., .45)))); }`;
 
 /** The night behind the garden. It is fixed to the screen, and coloured at its vertices. */
 export class Backdrop {
-  readonly mesh: Drawable;
+  readonly group = new Group();
   readonly #night = { value: new Color() };
 
   constructor(lighting: Lighting) {
-    this.mesh = drawable(new PlaneGeometry(2, 2, 10, 6), "backdrop", lighting, {
+    const shader = {
       uniforms: { night: this.#night },
       depthWrite: false,
-      shared: "varying vec3 colour;",
-      vertexShader: `uniform vec3 night;
-        void main() {
-          colour = mix(haze, night, smoothstep(.1, 1.6, length(position.xy - vec2(0., .45))));
+      shared: SKY,
+      fragmentShader: "void main() { gl_FragColor = vec4(colour, 1.); }",
+    };
+    const sky = drawable(new PlaneGeometry(2, 2, 10, 6), "backdrop", lighting, {
+      ...shader,
+      vertexShader: `void main() {
+          colour = skyAt(position.xy);
           gl_Position = vec4(position.xy, .99999, 1.);
         }`,
-      fragmentShader: "void main() { gl_FragColor = vec4(colour, 1.); }",
     });
+    const scatter = Array.from({ length: STAR_COUNT * 3 }, (_, index) => noise(index) * 2 - 1);
+    const spots = new BufferGeometry().setAttribute(
+      "position",
+      new Float32BufferAttribute(scatter, 3),
+    );
+    const { material, renderOrder } = drawable(spots, "stars", lighting, {
+      ...shader,
+      vertexShader: `void main() {
+          float size = pow(abs(position.z), 4.);
+          colour = skyAt(position.xy) + (haze + .3) * (.2 + size) * (.8 + .2 * sin(seconds + position.z * 90.));
+          gl_PointSize = 1. + size;
+          gl_Position = vec4(position.xy, .99999, 1.);
+        }`,
+    });
+    this.group.add(
+      sky,
+      Object.assign(new Points(spots, material), { renderOrder, frustumCulled: false }),
+    );
   }
 
   paint(palette: Palette): void {

@@ -8,15 +8,20 @@ import {
 } from "three";
 import { UnrealBloomPass } from "three/addons/postprocessing/UnrealBloomPass.js";
 
-const STRENGTH = 0.3;
+const STRENGTH = 0.14;
 const RADIUS = 0.35;
-const THRESHOLD = 0.72;
+const THRESHOLD = 0.55;
 
 /** The post-processing of `high`: multisampling, then bloom. Loaded only when it is needed. */
 export class Bloom {
   readonly #target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, samples: 4 });
   readonly #pass = new UnrealBloomPass(new Vector2(1, 1), STRENGTH, RADIUS, THRESHOLD);
   readonly #size = new Vector2();
+
+  constructor() {
+    // A soft knee, so that thin rims do not twinkle as they cross the threshold.
+    this.#pass.materialHighPassFilter.uniforms.smoothWidth.value = 0.4;
+  }
 
   render(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     const { x: width, y: height } = renderer.getDrawingBufferSize(this.#size);

@@ -4,6 +4,9 @@ export interface Palette {
   rim: string;
   /** The glaze on top of the walls. */
   enamel: string;
+  /** Of the lilies on the walls. */
+  leaf: string;
+  blossom: string;
   floor: string;
   pellet: string;
   /** The backdrop, at its darkest and at its lightest. */
@@ -13,7 +16,9 @@ export interface Palette {
 
 const JADE: Palette = {
   rim: "#ffb866",
-  enamel: "#0f6b62",
+  enamel: "#0d6a6c",
+  leaf: "#2c9468",
+  blossom: "#d98aa8",
   floor: "#0a1519",
   pellet: "#d4fff4",
   night: "#040a10",
@@ -23,16 +28,20 @@ const JADE: Palette = {
 const PALETTES = new Map<string, Palette>([
   ["classic", JADE],
   ["pursuit", {
-    rim: "#ff8f6b",
-    enamel: "#701a33",
+    rim: "#ffb59e",
+    enamel: "#5e1830",
+    leaf: "#96403c",
+    blossom: "#e0a060",
     floor: "#160c12",
     pellet: "#ffeccb",
     night: "#0b0409",
-    haze: "#33101f",
+    haze: "#2a0f1c",
   }],
   ["fruit-rush", {
-    rim: "#d3f26a",
-    enamel: "#2c6a2a",
+    rim: "#e8e08a",
+    enamel: "#23603a",
+    leaf: "#5a9638",
+    blossom: "#c9a0dc",
     floor: "#0e140d",
     pellet: "#fff4d6",
     night: "#050a07",
@@ -40,11 +49,13 @@ const PALETTES = new Map<string, Palette>([
   }],
   ["arcade", {
     rim: "#ffd08a",
-    enamel: "#55287f",
-    floor: "#120d1b",
+    enamel: "#3a3358",
+    leaf: "#5f5a8c",
+    blossom: "#d98ac4",
+    floor: "#0f0d17",
     pellet: "#dff6ff",
     night: "#08050f",
-    haze: "#25163d",
+    haze: "#1d1833",
   }],
 ]);
 
@@ -53,7 +64,7 @@ export function paletteOf(rulesName: string): Palette {
 }
 
 /** The firefly that the player steers. */
-export const HERO_COLOURS = { shell: "#3df5d4", lantern: "#fff0b0" };
+export const HERO_COLOURS = { shell: "#3df5d4", lantern: "#ffdc82" };
 
 const GHOST_COLOURS = new Map([
   ["blinky", "#c45cff"],

@@ -19,6 +19,7 @@ const DRAW_ORDER = [
   "figures",
   "floor",
   "backdrop",
+  "stars",
   "decals",
   "minimap",
   "sprites",

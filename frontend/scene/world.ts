@@ -65,7 +65,7 @@ export class World {
 
   constructor() {
     const { ground, air, screen } = this.#sprites;
-    this.scene.add(this.#backdrop.mesh, ground.mesh, air.mesh);
+    this.scene.add(this.#backdrop.group, ground.mesh, air.mesh);
     this.overlay.add(screen.mesh);
     screen.up.set(0, -1, 0);
   }
@@ -106,7 +106,7 @@ export class World {
     garden.show(Math.sin(cheering * TURN / 2 * (isCalm ? 1 : FLASHES)) ** 2, state.pellets);
     if (view.events.some(({ type }) => type === "ready") && garden.pellets.isFull) garden.flatten();
     const isRising = garden.rise(isCalm ? Infinity : ms);
-    const lineup = cast.pose(view, garden.layout.mouths, cheering, this.rig.chaseShare > 0.5);
+    const lineup = cast.pose(view, garden.layout.mouths, cheering, this.rig);
     this.#effects.update(view, time);
 
     const sprites = this.#sprites;

@@ -10,10 +10,10 @@ const TOP_TILES_PER_MS = 0.05;
 
 /** The eye is always far above the walls, so it cannot enter one. */
 const EYE_TILES = 11;
-const BEHIND = { pitch: 0.8, lead: 2.1 };
+const BEHIND = { pitch: 0.78, lead: 2.2 };
 const NORTH_UP = { pitch: 1.02, lead: -0.3 };
 const LEAST_TILES_ACROSS = 10;
-const LEAST_TILES_DOWN = 9.5;
+const LEAST_TILES_DOWN = 10.2;
 
 /** Follows the player. Its damping is solved exactly, so it is the same at any frame rate. */
 export class Chase {

@@ -9,7 +9,7 @@ import { clamp, ease, mix } from "../easing.ts";
 import type { Opening } from "../maze/layout.ts";
 import { ghostColour } from "../palette.ts";
 
-const FRIGHTENED_COLOUR = "#5d7396";
+const FRIGHTENED_COLOUR = "#6f87ad";
 const FLASH_COLOUR = "#d5dcea";
 const HOP_HEIGHT = 1.5;
 /** The hop is over a little before the ghost can kill. */

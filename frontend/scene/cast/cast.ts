@@ -4,6 +4,7 @@ import { NO_FRUIT } from "../../../shared/game/state.ts";
 import { type Direction, DX, DY } from "../../../shared/maze/direction.ts";
 import { MAX_GHOSTS, type Point } from "../../../shared/maze/maze.ts";
 import type { View } from "../../play/view.ts";
+import type { Rig } from "../camera/rig.ts";
 import { ease, shorter, TURN } from "../easing.ts";
 import type { Opening } from "../maze/layout.ts";
 import { HERO_COLOURS } from "../palette.ts";
@@ -50,7 +51,7 @@ export class Cast {
     this.group.add(...figures.map(({ mesh }) => mesh), ...this.#silhouettes);
   }
 
-  pose(view: View, mouths: readonly Opening[], cheering: number, seesThrough: boolean): Lineup {
+  pose(view: View, mouths: readonly Opening[], cheering: number, rig: Rig): Lineup {
     const { pacman, ghosts } = view.game.state;
     const seconds = this.#lighting.seconds.value;
     // Headings are all that is remembered, and a jump in time makes them exact again.
@@ -71,13 +72,20 @@ export class Cast {
         const { heading } = this.#turn(crab, ghosts[index].dir, kept);
         const size = look.size * tunnelSize(mouths, look);
         crab.tint.copy(colourOf(look.colour));
-        poseCrab(crab, { ...look, heading, size, seconds: seconds + index });
+        poseCrab(crab, {
+          ...look,
+          heading,
+          cameraYaw: rig.camera.rotation.y,
+          size,
+          seconds: seconds + index,
+        });
         this.#light(index + 1, look, look.colour, 0.8 * look.size * look.body);
       } else {
         crab.place(0, 0, 0, 0);
         this.#lighting.lampColours.value[index + 1].setScalar(0);
       }
-      this.#silhouettes[index].material.visible = seesThrough && crab.mesh.material.visible;
+      this.#silhouettes[index].material.visible = rig.chaseShare > 0.5 &&
+        crab.mesh.material.visible;
     });
     return { lantern, ghosts: looks.filter(({ size }) => size > 0), fruit: this.#poseFruit(view) };
   }

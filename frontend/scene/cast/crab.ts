@@ -22,18 +22,20 @@ const IRON = "#1b1a26";
 export function crabModel(segments: number): BufferGeometry {
   const shell = faceted(new SphereGeometry(1, 8, 3, TURN / 16, TURN, 0, Math.PI / 2));
   const skirt = faceted(new CylinderGeometry(1, 0.7, 1, 8, 1, true, TURN / 16));
+  const band = faceted(new CylinderGeometry(0.95, 1, 1, 8, 1, true, TURN / 16));
   const [box, bead] = [new BoxGeometry(), ball(segments / 2)];
   const pincer = faceted(rod(1, 1, 0, 4));
   const bow = new TorusGeometry(0.11, 0.04, segments / 4, segments / 2 + 1);
   return buildModel([
     { shape: shell, colour: 1, glow: 0.15, size: [0.56, 0.36, 0.47], joint: SHELL },
     { shape: skirt, colour: 0.45, size: [0.56, 0.16, 0.47], at: [0, -0.08, 0], joint: SHELL },
+    { shape: band, colour: BRASS, glow: 0.2, size: [0.585, 0.05, 0.495], joint: SHELL },
     {
-      shape: box,
+      shape: ball(segments * 0.7),
       colour: IRON,
-      size: [0.56, 0.2, 0.2],
-      turn: [-0.75, 0, 0],
-      at: [0, 0.17, 0.29],
+      size: [0.36, 0.17, 0.2],
+      turn: [-0.5, 0, 0],
+      at: [0, 0.16, 0.25],
       joint: SHELL,
     },
     { shape: rod(0.26, 0.04, 0.04, 4), colour: BRASS, glow: 0.4, at: [0, -0.22, 0], joint: KEY },
@@ -50,19 +52,19 @@ export function crabModel(segments: number): BufferGeometry {
     ...bothSides((side) => [
       {
         shape: bow,
-        colour: BRASS,
-        glow: 0.4,
-        turn: [-0.9 * side, 0, 0],
+        colour: 1.35,
+        glow: 0.5,
+        turn: [-0.5 * side, 0, 0],
         at: [side * 0.14, 0.07, 0],
         joint: KEY,
       },
       {
-        shape: box,
+        shape: bead,
         colour: "#fff6d8",
         glow: 1,
-        size: [0.19, 0.075, 0.05],
-        turn: [-0.75, 0, side * 0.35],
-        at: [side * 0.13, 0.24, 0.36],
+        size: [0.115, 0.055, 0.04],
+        turn: [-0.75, side * 0.2, side * 0.4],
+        at: [side * 0.14, 0.27, 0.37],
         joint: GLARE,
       },
       {
@@ -70,7 +72,7 @@ export function crabModel(segments: number): BufferGeometry {
         colour: "#9dfcff",
         glow: 1,
         turn: [-0.75, 0, 0],
-        at: [side * 0.14, 0.25, 0.37],
+        at: [side * 0.13, 0.28, 0.39],
         joint: STARE,
       },
       {
@@ -100,9 +102,9 @@ export function crabModel(segments: number): BufferGeometry {
         joint: CLAW[side],
       },
       ...[0, 1, 2].map((leg) => ({
-        shape: rod(0.46, 0.075, 0.015, 3),
-        colour: 0.75,
-        turn: [0, side * leg * 0.42, -side * 2.3] as const,
+        shape: rod(0.55, 0.085, 0.02, 3),
+        colour: 0.8,
+        turn: [0, side * leg * 0.42, -side * 2.45] as const,
         at: [side * (0.42 - leg * leg * 0.025), 0, 0.05 - leg * 0.16] as const,
         joint: LEGS[(leg + (side + 1) / 2) % 2],
       })),
@@ -112,6 +114,8 @@ export function crabModel(segments: number): BufferGeometry {
 
 export interface CrabPose extends Point {
   heading: number;
+  /** The flag shows its face to the camera. */
+  cameraYaw: number;
   seconds: number;
   size: number;
   /** Off the floor, in a hop. */
@@ -123,7 +127,7 @@ export interface CrabPose extends Point {
 }
 
 export function poseCrab(figure: Figure, pose: CrabPose): void {
-  const { x, y, heading, seconds, size, height, isFrightened, body } = pose;
+  const { x, y, heading, cameraYaw, seconds, size, height, isFrightened, body } = pose;
   const { joints } = figure;
   const step = Math.sin((x + y) * STEPS_PER_TILE * TURN);
   const fear = Number(isFrightened);
@@ -145,13 +149,17 @@ export function poseCrab(figure: Figure, pose: CrabPose): void {
   joints[KEY].rotation.y = seconds * (body === 0 ? 11 : 4);
   joints[KEY].scale.setScalar((1.9 - 0.9 * body) * (1 - fear * body));
   joints[FLAG].position.set(0, 0.28, -0.08);
-  // Turned back against the heading, so that the flag shows its face to the overview.
-  joints[FLAG].rotation.set(0, 0.4 * Math.sin(seconds * 6) - heading, 0.3 * Math.sin(seconds * 7));
+
+  joints[FLAG].rotation.set(
+    0,
+    0.4 * Math.sin(seconds * 6) + cameraYaw - heading,
+    0.3 * Math.sin(seconds * 7),
+  );
   joints[FLAG].scale.setScalar(body * fear);
   joints[0].rotation.set(
     -0.12 * (1 - fear),
     heading + 0.08 * fear * Math.sin(seconds * 30),
     0.05 * step,
   );
-  figure.place(x, 0.36 - 0.1 * fear + height, y, 1.08 * size);
+  figure.place(x, 0.48 - 0.08 * fear + height, y, 1.02 * size);
 }

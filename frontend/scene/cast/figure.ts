@@ -17,8 +17,8 @@ const VERTEX_SHADER = `attribute vec4 paint;
 const FRAGMENT_SHADER = `void main() {
     vec3 n = normalize(facing), v = toEye(place), base = surface.rgb;
     float edge = 1. - max(dot(n, v), 0.);
-    vec3 c = base * (.52 + .56 * dot(n, MOON) + .5 * edge * edge) + gloss(n, v, 36.) * .45;
-    gl_FragColor = vec4(mix(c, base * (1.25 - .45 * edge), surface.a), 1.);
+    vec3 c = base * (.42 + .6 * dot(n, MOON) + .5 * edge * edge) + gloss(n, v, 48.) * .3;
+    gl_FragColor = vec4(mix(c, base * mix(vec3(1.15), base * .85, edge), surface.a), 1.);
   }`;
 
 /** A model whose parts move rigidly on joints, in one draw call. */

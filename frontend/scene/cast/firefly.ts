@@ -1,16 +1,16 @@
-import { type BufferGeometry, SphereGeometry } from "three";
+import { type BufferGeometry, SphereGeometry, TorusGeometry } from "three";
 import type { Point } from "../../../shared/maze/maze.ts";
 import { ease, TURN } from "../easing.ts";
 import { HERO_COLOURS } from "../palette.ts";
 import { colourOf } from "../shading.ts";
 import type { Figure } from "./figure.ts";
-import { ball, bothSides, buildModel, rod } from "./model.ts";
+import { ball, bothSides, buildModel, type Part, rod } from "./model.ts";
 
 const [HEAD, LANTERN] = [1, 2];
 const CASE = { 1: 3, [-1]: 4 };
 const WING = { 1: 5, [-1]: 6 };
 const BEATS_PER_TILE = 0.5;
-const HOVER = 0.5;
+const HOVER = 0.55;
 
 /** Wick: a firefly with a lantern for a tail, two wing cases and a pair of lit feelers. */
 export function fireflyModel(segments: number): BufferGeometry {
@@ -19,7 +19,16 @@ export function fireflyModel(segments: number): BufferGeometry {
   return buildModel([
     { shape: round, colour: "#16505a", size: [0.27, 0.23, 0.3], at: [0, 0, 0.08] },
     { shape: round, colour: HERO_COLOURS.lantern, glow: 1, size: [0.33, 0.3, 0.4], joint: LANTERN },
+    ...[[0.07, 0.325], [-0.1, 0.32], [-0.26, 0.25]].map(([along, radius]): Part => ({
+      shape: new TorusGeometry(radius, 0.026, 3, segments),
+      colour: "#c9661c",
+      glow: 0.3,
+      size: [1, 0.91, 1],
+      at: [0, 0, along],
+      joint: LANTERN,
+    })),
     { shape: round, colour: 1, glow: 0.25, size: [0.29, 0.25, 0.25], joint: HEAD },
+    { shape: new TorusGeometry(0.2, 0.075, 4, segments), colour: "#123c4d", at: [0, 0.12, 0.22] },
     ...bothSides((side) => [
       {
         shape: bead,
@@ -47,8 +56,8 @@ export function fireflyModel(segments: number): BufferGeometry {
       },
       {
         shape: dome,
-        colour: 1,
-        glow: 0.3,
+        colour: 0.92,
+        glow: 0.1,
         size: [0.19, 0.13, 0.38],
         at: [side * 0.1, 0, -0.27],
         joint: CASE[side],
@@ -104,5 +113,5 @@ export function poseFirefly(figure: Figure, pose: FireflyPose): void {
   figure.power.value = 1 - falling;
   const leap = Math.sin(falling * Math.PI) + 1.2 * Math.sin(loop * Math.PI);
   const bob = 0.04 * Math.sin(seconds * 4) * (1 - stunned);
-  figure.place(x, HOVER + bob + leap, y, 1.08 * size * (1 - ease(dying, 0.62, 0.72)));
+  figure.place(x, HOVER + bob + leap, y, 1.16 * size * (1 - ease(dying, 0.62, 0.72)));
 }

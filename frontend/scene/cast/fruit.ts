@@ -79,18 +79,17 @@ function designs(): Record<string, Part[]> {
       ),
       ...sprig(0.26),
     ],
-    // Two lobes and a point.
+    // Flat and round, between two leaves.
     peach: [
-      ...bothSides((
-        side,
-      ) => [{
-        shape: round,
-        colour: "#ffa98a",
-        size: [0.31, 0.38, 0.35],
-        turn: [0, 0, side * 0.3],
-        at: [side * 0.13, 0, 0],
-      }]),
-      { shape: rod(0.24, 0.2, 0, 8), colour: "#ff8a8a", at: [0, 0.28, 0] },
+      { shape: new TorusGeometry(0.24, 0.21, 8, 14), colour: "#ffa070", turn: [TURN / 4, 0, 0] },
+      ...sprig(0.05),
+      {
+        shape: bead,
+        colour: LEAF,
+        size: [0.24, 0.03, 0.11],
+        turn: [0.4, 0, -0.5],
+        at: [-0.2, 0.3, 0],
+      },
     ],
     grapes: [
       ...around(

@@ -1,11 +1,12 @@
-import { type DataTexture, Group } from "three";
+import { Group } from "three";
 import { ENERGIZER, PELLET } from "../../../shared/game/state.ts";
 import { pop } from "../easing.ts";
 import type { Palette } from "../palette.ts";
 import { discard, type Drawable, type Lighting } from "../shading.ts";
-import { bakeFloor, createFloor } from "./floor.ts";
+import { bake, type Baked } from "./bake.ts";
+import { createFloor } from "./floor.ts";
 import type { Layout } from "./layout.ts";
-import { traceWalls } from "./outline.ts";
+
 import { Pellets } from "./pellets.ts";
 import { createWalls } from "./walls.ts";
 
@@ -18,7 +19,7 @@ export class Garden {
   readonly pellets: Pellets;
   readonly energizers: Pellets;
   readonly #walls: Drawable;
-  readonly #baked: DataTexture;
+  readonly #baked: Baked;
   /** After an edit, the walls that stood before it. They hide the rising of their doubles. */
   readonly #standing?: Drawable;
   #risen = 0;
@@ -32,15 +33,15 @@ export class Garden {
     before?: Layout,
   ) {
     const { grid } = layout;
-    this.#walls = createWalls(layout, palette, isRich, lighting);
-    this.#baked = bakeFloor(layout, traceWalls(layout, 2), palette);
+    this.#baked = bake(layout, palette);
+    this.#walls = createWalls(layout, palette, this.#baked, isRich, lighting);
     this.pellets = new Pellets(grid, PELLET, palette.pellet, lighting);
     this.energizers = new Pellets(grid, ENERGIZER, palette.pellet, lighting);
     const floor = createFloor(layout, this.#baked, isRich, lighting);
     this.group.add(this.#walls, floor, this.pellets.mesh, this.energizers.mesh);
     if (!before) return;
     const isWall = (x: number, y: number) => layout.isWall(x, y) && before.isWall(x, y);
-    this.#standing = createWalls({ ...layout, isWall }, palette, isRich, lighting);
+    this.#standing = createWalls({ ...layout, isWall }, palette, this.#baked, isRich, lighting);
     this.group.add(this.#standing);
   }
 
@@ -71,7 +72,7 @@ export class Garden {
 
   dispose(): void {
     this.group.removeFromParent();
-    this.#baked.dispose();
+    this.#baked.baked.value.dispose();
     discard(...this.group.children as Drawable[]);
   }
 }

@@ -42,7 +42,7 @@ export class Pellets {
       .filter((tile) => grid.tiles[tile] === (isEnergizer ? "energizer" : "pellet"));
     this.#spots = new InstancedBufferAttribute(new Float32Array(this.#candidates.length * 2), 2);
     const geometry = new InstancedBufferGeometry();
-    geometry.attributes = (isEnergizer ? star() : crystal(0.135, 0.19)).attributes;
+    geometry.attributes = (isEnergizer ? star() : crystal(0.15, 0.21)).attributes;
     geometry.setAttribute("spot", this.#spots).instanceCount = 0;
     this.mesh = drawable(geometry, "figures", lighting, {
       uniforms: {
@@ -58,8 +58,8 @@ export class Pellets {
           float phase = seconds * 1.5 + (spot.x + spot.y) * .6, c = cos(phase), s = sin(phase);
           mat3 spin = mat3(c, 0., s, 0., 1., 0., -s, 0., c);
           vec3 p = spin * position * (1. + pulse * sin(seconds * 7.)) * rise;
-          p += vec3(spot.x, .3 + pulse + .03 * s, spot.y);
-          lit = fogged(colour * (.72 + pulse + .42 * dot(spin * normal, MOON)), p);
+          p += vec3(spot.x, .26 + pulse + .03 * s, spot.y);
+          lit = fogged(mix(colour * colour * colour * .5, colour, .66 + pulse + .55 * dot(spin * normal, MOON)), p);
           gl_Position = project(p);
         }`,
       fragmentShader: "void main() { gl_FragColor = vec4(lit, 1.); }",

@@ -13,6 +13,12 @@ export interface Ring {
   glow: number;
 }
 
+/** Gives one of three's shapes the attributes of a sweep, so that the two can be merged. */
+export function painted(shape: BufferGeometry, { r, g, b }: Color, glow: number): BufferGeometry {
+  const paints = Array(shape.attributes.position.count).fill([r, g, b, glow]).flat();
+  return shape.deleteAttribute("uv").setAttribute("paint", new Float32BufferAttribute(paints, 4));
+}
+
 /** Sweeps a cross-section along every outline, and may close each shape with a flat top. */
 export function sweep(shapes: Outline[][], rings: Ring[], isCapped: boolean): BufferGeometry {
   const positions: number[] = [];

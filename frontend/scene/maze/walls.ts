@@ -1,14 +1,16 @@
-import type { BufferGeometry } from "three";
+import type { BufferGeometry, Color } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { DOWN, LEFT, RIGHT, UP } from "../../../shared/maze/direction.ts";
 import type { Palette } from "../palette.ts";
 import { colourOf, type Drawable, drawable, type Lighting } from "../shading.ts";
+import { type Baked, BAKED_GLSL } from "./bake.ts";
 import { gateGeometries } from "./gates.ts";
 import type { Layout } from "./layout.ts";
+import { driftingLilies, wallLilies } from "./lilies.ts";
 import { type Outline, roundCorners, traceWalls } from "./outline.ts";
 import { type Ring, sweep } from "./sweep.ts";
 
-const WALL_HEIGHT = 0.52;
+const WALL_HEIGHT = 0.6;
 /** Past this many tiles there are so many corners that each gets fewer faces. */
 const LARGE_GRID_TILES = 3000;
 const FACING_UP = Math.PI / 2;
@@ -17,25 +19,21 @@ function wallSection(palette: Palette, isRich: boolean): Ring[] {
   const rim = colourOf(palette.rim);
   const enamel = colourOf(palette.enamel);
   const shade = (share: number) => enamel.clone().multiplyScalar(share);
-  const foot = { inset: 0, height: 0, tilt: 0, colour: shade(0.2), glow: 0 };
-  const shoulder = {
-    inset: 0,
-    height: WALL_HEIGHT - 0.09,
-    tilt: 0.2,
-    colour: shade(0.75).lerp(rim, 0.16),
-    glow: 0.15,
-  };
-  const crest = { inset: 0.045, height: WALL_HEIGHT, tilt: 1, colour: rim, glow: 1 };
-  const glaze = { inset: 0.13, height: WALL_HEIGHT, tilt: FACING_UP, colour: enamel, glow: 0 };
-  if (!isRich) return [foot, shoulder, crest, glaze];
+  const ring = (inset: number, drop: number, tilt: number, colour: Color, glow: number) => (
+    { inset, height: WALL_HEIGHT - drop, tilt, colour, glow }
+  );
+  const foot = ring(0, WALL_HEIGHT, 0, shade(0.16), 0);
+  const shoulder = ring(0, 0.1, 0.1, shade(0.8).lerp(rim, 0.08), 0.15);
+  const glaze = ring(0.13, 0, FACING_UP, enamel, 0);
+  if (!isRich) return [foot, shoulder, ring(0.045, 0, 1, rim, 0.9), glaze];
   return [
     foot,
     shoulder,
-    { ...crest, inset: -0.015, height: WALL_HEIGHT - 0.055, tilt: 0.3, glow: 0.45 },
-    { ...crest, inset: 0.03 },
-    { ...crest, inset: 0.075, height: WALL_HEIGHT - 0.01, tilt: 2, glow: 0.8 },
-    { ...glaze, inset: 0.1, height: WALL_HEIGHT - 0.03, tilt: 0.9, colour: shade(0.6) },
-    { ...glaze, inset: 0.21, height: WALL_HEIGHT + 0.01 },
+    ring(-0.015, 0.075, 0, rim, 0.2),
+    ring(0.02, -0.01, 1, rim, 0.9),
+    ring(0.08, -0.01, 2, rim, 0.6),
+    ring(0.1, 0, 1.2, shade(0.7), 0),
+    glaze,
   ];
 }
 
@@ -69,6 +67,7 @@ function plinthGeometry(layout: Layout, palette: Palette): BufferGeometry {
 export function createWalls(
   layout: Layout,
   palette: Palette,
+  baked: Baked,
   isRich: boolean,
   lighting: Lighting,
 ): Drawable {
@@ -78,12 +77,16 @@ export function createWalls(
     sweep(shapes, wallSection(palette, isRich), true),
     plinthGeometry(layout, palette),
     ...gateGeometries(layout, palette),
+    ...wallLilies(layout, palette, WALL_HEIGHT),
+    ...driftingLilies(layout, palette),
   ]);
   return drawable(geometry, "walls", lighting, {
     defines: { RICH: isRich },
-    uniforms: { rise: { value: 1 }, flash: { value: 0 } },
-    shared: `uniform float rise, flash;
-      varying vec3 lit;
+    uniforms: { ...baked, rise: { value: 1 }, flash: { value: 0 } },
+    shared: `${BAKED_GLSL}
+      uniform float rise, flash;
+      // Its alpha is 1 on the glaze.
+      varying vec4 lit;
       #ifdef RICH
       varying vec3 place, facing, base;
       #endif`,
@@ -91,26 +94,28 @@ export function createWalls(
       void main() {
         vec3 p = position;
         if (p.y > 0.) p.y *= rise;
-        lit = paint.rgb * mix(.42 + .55 * max(dot(normal, MOON), 0.), 1.05, paint.a);
-        lit += flash * max(position.y, 0.) * (paint.rgb + .35);
+        spot = spotAt(p);
+        lit.rgb = paint.rgb * mix(.42 + .55 * max(dot(normal, MOON), 0.), 1.05, paint.a);
+        lit.rgb += flash * max(position.y, 0.) * (paint.rgb + .2);
+        lit.a = float(normal.y > .99 && paint.a == 0.);
         #ifdef RICH
         place = p;
         facing = normal;
         base = paint.rgb;
-        #else
-        lit = fogged(lit, p);
         #endif
         gl_Position = project(p);
       }`,
     fragmentShader: `void main() {
-        vec3 c = lit;
+        float depth = texture2D(baked, spot).a * lit.a;
+        vec3 c = lit.rgb * (1. + .3 * lit.a - .75 * depth);
         #ifdef RICH
         vec3 n = normalize(facing);
-        vec2 q = place.xz;
-        float ripple = sin(q.x * .9 + q.y * .6 + 1.6 * sin(q.y * 1.1 - q.x * .4));
-        c *= 1. + .1 * ripple * step(.99, n.y);
-        c += gloss(n, toEye(place), 48.) * (base * .35 + .05);
-        c = fogged(c + lamplight(place, n) * (base * .6 + .22), place);
+        vec2 q = place.xz * 2.2;
+        q += .7 * sin(q.yx * 1.3 + seconds * vec2(.5, -.4));
+        float ripple = 1. - abs(sin(q.x) + sin(q.y * 1.2)) * .5;
+        c += base * pow(ripple, 7.) * depth * .2;
+        c += gloss(n, toEye(place), 48.) * (base * .25 + .02);
+        c = fogged(c + lamplight(place, n) * (base * .3 + .2), place);
         #endif
         gl_FragColor = vec4(c, 1.);
       }`,

@@ -13,8 +13,7 @@ const SHAPES = {
   hourglass: "M-7-7H7L1.5 0 7 7H-7L-1.5 0Z",
   disc: "M-8 0A8 8 0 0 0 8 0 8 8 0 0 0-8 0Z",
   arrow: "M0-8 8 6 0 2-8 6Z",
-  target:
-    "M-8 0A8 8 0 0 0 8 0 8 8 0 0 0-8 0M-5.5 0A5.5 5.5 0 0 1 5.5 0 5.5 5.5 0 0 1-5.5 0M0-2.5-2.5 0 0 2.5 2.5 0Z",
+  target: "M-8-8h6v2h-4v4h-2ZM8-8v6H6v-4H2v-2ZM8 8H2V6h4V2h2ZM-8 8V2h2v4h4v2Z",
 };
 
 /** Drawn with no dark edge, for light. */
@@ -55,7 +54,7 @@ export function drawAtlas(): CanvasTexture {
   Object.assign(pen, {
     fillStyle: "#fff",
     strokeStyle: "#000",
-    lineWidth: 2.4,
+    lineWidth: 1.9,
     lineJoin: "round",
     font: "900 18px system-ui, sans-serif",
     textAlign: "center",

@@ -114,7 +114,7 @@ export function drawSparks(
     air.add(x + Math.cos(angle) * distance, height, y + Math.sin(angle) * distance, {
       glyph: glyph("spark"),
       colour,
-      size: (0.25 + 0.2 * reach) * (1 - share),
+      size: (0.25 + 0.2 * reach) * (1 - share) * Math.min(1, 0.3 + share * 8),
       angle: angle + share * 2,
       isLight: true,
     });

@@ -10,7 +10,7 @@ import type { SpriteBatch } from "./batch.ts";
 import type { Box } from "./minimap.ts";
 
 const NEAR_TILES = 13;
-const EDGE_PIXELS = 30;
+const EDGE_PIXELS = 34;
 
 /**
  * Where a line from the middle of the view to a point leaves the view or meets the minimap. Null
@@ -51,10 +51,10 @@ export function drawMarkers(
     const place = markerPlace(point, rig.viewport, minimap);
     if (!place) continue;
     const angle = Math.atan2(place.x - point.x, place.y - point.y);
-    const size = mix(18, 34, nearness);
+    const size = mix(20, 42, nearness);
     const opacity = ease(nearness, 0, 0.12) * ease(rig.chaseShare, 0.8, 1);
     const badge = hasSymbols ? symbolGlyph(index) : glyph("disc");
-    const [backX, backY] = [Math.sin(angle) * size * 0.4, Math.cos(angle) * size * 0.4];
+    const [backX, backY] = [Math.sin(angle) * size * 0.45, Math.cos(angle) * size * 0.45];
     sprites.add(place.x, place.y, 0, {
       glyph: glyph("glow"),
       colour,

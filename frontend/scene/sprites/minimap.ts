@@ -10,7 +10,7 @@ import { colourOf, discard, type Drawable, drawable, type Lighting } from "../sh
 import { glyph, symbolGlyph } from "./atlas.ts";
 import { PREMULTIPLIED, type Sprite, type SpriteBatch } from "./batch.ts";
 
-const GAP_PIXELS = 12;
+const GAP_PIXELS = 18;
 
 /** In CSS pixels. */
 export interface Box {
@@ -23,7 +23,7 @@ export interface Box {
 /** In the bottom right corner of what is uncovered, with whole pixels to a tile where it can. */
 export function minimapBox(grid: Pick<Grid, "width" | "height">, viewport: Viewport): Box {
   const free = freeSize(viewport);
-  const fit = clamp(Math.min(free.width, free.height) * 0.33, 100, 260) /
+  const fit = clamp(Math.min(free.width, free.height) * 0.28, 96, 260) /
     Math.max(grid.width, grid.height);
   const scale = fit > 3 ? Math.min(12, Math.round(fit)) : fit;
   const [width, height] = [grid.width * scale, grid.height * scale];
@@ -57,20 +57,27 @@ export class Minimap {
         tiles: { value: new Vector2(grid.width, grid.height) },
         box: { value: new Vector4() },
         opacity: { value: 0 },
-        wall: { value: colourOf(palette.enamel).clone().lerp(colourOf(palette.rim), 0.12) },
+        wall: { value: colourOf(palette.enamel).clone().multiplyScalar(0.85) },
+        rim: { value: colourOf(palette.rim) },
         pellet: { value: colourOf(palette.pellet) },
       },
-      shared: "varying vec2 spot;",
-      vertexShader: `uniform vec4 box;
-        void main() { spot = uv; gl_Position = project(vec3(box.xy + uv * box.zw, 0.)); }`,
+      shared: "uniform vec4 box; varying vec2 spot;",
+      vertexShader: `void main() {
+          spot = uv + position.xy * 14. / box.zw;
+          gl_Position = project(vec3(box.xy + spot * box.zw, 0.));
+        }`,
       fragmentShader: `uniform sampler2D map;
         uniform vec2 tiles;
-        uniform vec3 wall, pellet;
+        uniform vec3 wall, pellet, rim;
         uniform float opacity;
         void main() {
           vec4 tile = texture2D(map, spot);
           float bead = clamp((tile.g * .7 - length(fract(spot * tiles) - .5)) * 5., 0., 1.);
-          gl_FragColor = vec4(wall * tile.r + pellet * bead, .92) * opacity;
+          // A frame with round corners, in pixels.
+          float outside = length(max(abs(spot - .5) * box.zw - box.zw * .5 + 4., 0.)) - 10.;
+          vec3 c = spot == clamp(spot, 0., 1.) ? wall * tile.r + pellet * bead * .8 : vec3(0.);
+          c = mix(c + haze * .25, rim * .8, clamp(outside + 2., 0., 1.));
+          gl_FragColor = vec4(c, 1.) * opacity * clamp(.5 - outside, 0., 1.);
         }`,
     });
   }
@@ -96,7 +103,9 @@ export class Minimap {
         opacity,
       });
     const { fruit, ghosts } = lineup;
-    if (fruit) mark(fruit.x, fruit.y, { glyph: glyph("target"), colour: fruit.colour, size });
+    if (fruit) {
+      mark(fruit.x, fruit.y, { glyph: glyph("spark"), colour: fruit.colour, size: size * 1.5 });
+    }
     for (const { index, x, y, colour, body } of ghosts) {
       mark(x, y, {
         glyph: hasSymbols ? symbolGlyph(index) : glyph("disc"),

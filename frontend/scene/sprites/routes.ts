@@ -11,7 +11,7 @@ import { glyph } from "./atlas.ts";
 import type { WorldSprites } from "./batch.ts";
 
 const FORESIGHT_TICKS = seconds(3);
-const LANE_TILES = 0.15;
+const LANE_TILES = 0.17;
 
 /** The tiles that each ghost will enter if the player gives no input, found by playing on. */
 export function foreseeRoutes(game: Game): Point[][] {
@@ -44,7 +44,7 @@ export function drawRoutes({ ground, air }: WorldSprites, { game, ghosts }: View
       ground.add((from.x + to.x) / 2 + lane, 0.12, (from.y + to.y) / 2 + lane, {
         glyph: glyph("line"),
         colour,
-        size: 0.12,
+        size: 0.15,
         length: length + 0.06,
         angle: Math.atan2(from.x - to.x, from.y - to.y),
         opacity: 1 - 0.6 * leg / route.length,
