@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { DIRECTION_NAMES, opposite } from "../maze/direction.ts";
+import { RULE_SETS } from "../rules/index.ts";
+import { autoplay } from "../testing/autoplay.ts";
+import { shippedMaze } from "../testing/mazes.ts";
+import { everyPairing } from "../testing/pairings.ts";
+import { autopilot } from "./autopilot.ts";
+import { createGame } from "./round.ts";
+import { copyState } from "./state.ts";
+import { seconds } from "./units.ts";
+
+/** Plays the first board of the default maze, and shows `watch` every tick. */
+function firstBoard(rules, seed, watch = () => {}) {
+  const game = createGame({ rules, maze: shippedMaze(rules.defaultMaze), seed, lives: 3 });
+  autoplay(game, () => {
+    watch(game);
+    return game.state.pelletsLeft === 0;
+  });
+  return game;
+}
+
+for (const rules of RULE_SETS) {
+  Deno.test(`${rules.name}: it clears the first board, eats ghosts and fruit, and is calm`, () => {
+    const events = new Set();
+    let [ticks, reversals] = [0, 0];
+    for (let seed = 1; seed <= 10; seed++) {
+      let heading;
+      const { state } = firstBoard(rules, seed, (game) => {
+        for (const { type } of game.events) events.add(type);
+        if (heading === opposite(game.state.pacman.dir)) reversals++;
+        heading = game.state.pacman.dir;
+      });
+      assert.equal(state.pelletsLeft, 0, `seed ${seed}`);
+      ticks += state.tick;
+    }
+    assert.ok(events.has("ghostEaten"));
+    assert.equal(events.has("fruitEaten"), rules.fruitKinds.length > 0);
+    assert.equal(events.has("power"), rules.name === "fruit-rush");
+    assert.ok(ticks / reversals > seconds(3), `a reversal every ${ticks / reversals} ticks`);
+  });
+
+  Deno.test(`${rules.name}: it changes nothing, and presses only what is new`, () => {
+    firstBoard(rules, 1, (game) => {
+      if (game.state.tick > 1500) return;
+      const before = copyState(game.state);
+      const action = autopilot(game);
+      assert.equal(JSON.stringify(game.state), JSON.stringify(before));
+      assert.equal(autopilot(game), action);
+      assert.notEqual(action, DIRECTION_NAMES[before.pacman.wanted]);
+    });
+  });
+}
+
+Deno.test("it never stalls: on any maze the board is cleared or the game is lost", () => {
+  for (const { name, rules, maze } of everyPairing()) {
+    const game = createGame({ rules, maze, seed: 1, lives: 1 });
+    const limit = seconds(60 + 2 * game.board.reachableTiles.length);
+    autoplay(game, ({ state }) => state.pelletsLeft === 0 || state.tick === limit);
+    assert.ok(game.state.tick < limit, name);
+  }
+});

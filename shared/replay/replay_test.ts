@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { ACTIONS, pacmanInput } from "../game/input.ts";
+import { createGame } from "../game/round.ts";
+import { step } from "../game/step.ts";
+import { printMaze } from "../maze/print.ts";
+import { pursuit } from "../rules/pursuit.ts";
+import { mazeFrom, shippedMazes } from "../testing/mazes.ts";
+import {
+  createReplay,
+  looksLikeReplay,
+  MAX_REPLAY_BYTES,
+  MAX_REPLAY_INPUTS,
+  MAX_REPLAY_TICKS,
+  readReplay,
+  verifyReplay,
+  writeReplay,
+} from "./replay.ts";
+
+const SETUP = { rules: pursuit, maze: mazeFrom("######\n#P._.#\n######"), seed: 7, lives: 3 };
+
+/** Format 1, which every later release has to open. */
+const FILE = {
+  format: "pacman-replay",
+  version: 1,
+  rules: { name: "pursuit", version: 1 },
+  seed: 7,
+  lives: 3,
+  result: { tick: 152, status: "won", score: 20, level: 1 },
+  maze: "######\n#P. .#\n######\n",
+  inputs: { pacman: "0U5D0L100X25R" },
+};
+
+function play(inputs, ticks = 300) {
+  const game = createGame(SETUP);
+  for (let tick = 0; tick < ticks; tick++) step(game, inputs);
+  return createReplay(SETUP, inputs, game.state);
+}
+
+function read(changes) {
+  return readReplay(JSON.stringify({ ...FILE, ...changes }));
+}
+
+Deno.test("a game is written in format 1, with only the inputs that it took", () => {
+  const presses = [[0, "up"], [5, "down"], [5, "left"], [105, "power"], [130, "right"], [
+    250,
+    "up",
+  ]];
+  const replay = play(presses.map((press) => pacmanInput(...press)));
+  assert.deepEqual(JSON.parse(writeReplay(replay)), FILE);
+  assert.deepEqual(read({}), { ok: true, replay });
+  assert.equal(verifyReplay(replay), null);
+});
+
+Deno.test("any game, finished or not, reads back the same and reaches its result", () => {
+  const presses = fc.array(fc.tuple(fc.nat(200), fc.constantFrom(...ACTIONS)), { maxLength: 300 });
+  const property = fc.property(presses, fc.nat(300), (presses, ticks) => {
+    const inputs = presses.sort(([a], [b]) => a - b).map((press) => pacmanInput(...press));
+    const replay = play(inputs, ticks);
+    assert.deepEqual(readReplay(writeReplay(replay)), { ok: true, replay });
+    assert.equal(verifyReplay(replay), null);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+Deno.test("a result that the inputs do not reach is named", () => {
+  for (
+    const change of [{ tick: 151 }, { tick: 153 }, { status: "over" }, { score: 30 }, { level: 2 }]
+  ) {
+    const { replay } = read({ result: { ...FILE.result, ...change } });
+    assert.match(verifyReplay(replay), /does not reach its result: it records .*, and plays to /);
+  }
+});
+
+Deno.test("each kind of bad file has its message", () => {
+  const table = [
+    [{ format: "other" }, /not a replay/],
+    [{ version: 2, rules: "anything" }, /format 2, and this release reads format 1/],
+    [{ rules: { name: "chess", version: 1 } }, /needs the rules "chess"/],
+    [{ rules: { name: "pursuit", version: 9 } }, /version 9 of the pursuit rules.*has version 1/],
+    [{ rules: { name: "classic", version: 1 } }, /maze cannot be played.*25×25/],
+    [{ maze: "#####\n#. .#\n#####" }, /maze cannot be played.*no start/],
+    [{ seed: -1 }, /damaged.*"seed"/],
+    [{ lives: 100 }, /damaged.*"lives"/],
+    [{ result: { tick: 1 } }, /damaged.*"result.status"/],
+    [{ inputs: { pacman: "", blinky: "0U" } }, /damaged.*"inputs.blinky"/],
+    [{ inputs: { pacman: "0U5Q" } }, /inputs cannot be read/],
+    [{ inputs: { pacman: "0U-5L" } }, /inputs cannot be read/],
+    [{ inputs: { pacman: "152U" } }, /inputs after its end/],
+    [{ inputs: { pacman: "0U".repeat(MAX_REPLAY_INPUTS + 1) } }, /at most 200000 inputs/],
+    [{ result: { ...FILE.result, tick: 12 * 216_000 + 1 } }, /at most 12 hours/],
+    [{ padding: " ".repeat(MAX_REPLAY_BYTES) }, /too large/],
+  ];
+  for (const [changes, message] of table) assert.match(read(changes).error, message);
+  for (const text of ["", "null", FILE.maze]) assert.match(readReplay(text).error, /not a replay/);
+});
+
+Deno.test("a file cut short anywhere still looks like a replay, and is called damaged", () => {
+  const text = JSON.stringify(FILE);
+  for (let length = 1; length < text.length; length++) {
+    assert.ok(looksLikeReplay(text.slice(0, length)));
+    assert.match(readReplay(text.slice(0, length)).error, /cut short/);
+  }
+});
+
+Deno.test("any change of a character gives a replay or a one-line message, and never throws", () => {
+  const text = JSON.stringify(FILE);
+  const property = fc.property(fc.nat(text.length), fc.string({ maxLength: 2 }), (at, slip) => {
+    const reading = readReplay(text.slice(0, at) + slip + text.slice(at + 1));
+    assert.match(
+      reading.ok ? verifyReplay(reading.replay) ?? "The same." : reading.error,
+      /^.+\.$/,
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+Deno.test("it opens after an editor has indented it and added a byte-order mark", () => {
+  assert.ok(readReplay(`\uFEFF${JSON.stringify(FILE, null, 2)}\r\n`).ok);
+});
+
+Deno.test("the longest game fits the size limit", () => {
+  const inputs = Array.from({ length: MAX_REPLAY_INPUTS }, (_, n) => pacmanInput(n * 12, "up"));
+  const maze = mazeFrom(["P".padEnd(100, "."), ...Array(99).fill(".".repeat(100))].join("\n"));
+  const result = { ...FILE.result, tick: MAX_REPLAY_TICKS };
+  const { replay } = readReplay(writeReplay({ setup: { ...SETUP, maze }, inputs, result }));
+  assert.deepEqual(replay.inputs.at(-1), inputs.at(-1));
+});
+
+Deno.test("no maze looks like a replay", () => {
+  for (const { maze } of shippedMazes()) assert.ok(!looksLikeReplay(printMaze(maze)));
+});
