@@ -1,3 +1,4 @@
+import { drawBelow } from "../random.ts";
 import type { GameState } from "./state.ts";
 
 /**
@@ -5,14 +6,7 @@ import type { GameState } from "./state.ts";
  * state by one and costs a frame almost nothing.
  */
 export function randomBelow(source: Pick<GameState, "seed" | "draws">, count: number): number {
-  return (scramble(scramble(source.seed) + Math.imul(++source.draws, 0x9e3779b9)) >>> 0) % count;
-}
-
-/** The constants are those of MurmurHash3's finaliser. */
-function scramble(bits: number): number {
-  bits = Math.imul(bits ^ bits >>> 16, 0x85ebca6b);
-  bits = Math.imul(bits ^ bits >>> 13, 0xc2b2ae35);
-  return bits ^ bits >>> 16;
+  return drawBelow(source.seed, ++source.draws, count);
 }
 
 export const MAX_SEED = 2 ** 32 - 1;
