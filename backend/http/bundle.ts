@@ -1,0 +1,28 @@
+import { basename, join } from "node:path";
+import * as esbuild from "esbuild";
+import type { PageFiles } from "./page.ts";
+
+const FRONTEND = join(import.meta.dirname!, "..", "..", "frontend");
+
+/** Bundles the page in memory. */
+export async function bundlePage(): Promise<PageFiles> {
+  try {
+    const { outputFiles } = await esbuild.build({
+      absWorkingDir: FRONTEND,
+      entryPoints: ["index.html", "icon.svg", "main.ts", { in: "ui/styles/all.css", out: "main" }],
+      loader: { ".html": "copy", ".svg": "copy" },
+      outdir: "page",
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      target: "es2022",
+      minify: true,
+      jsx: "automatic",
+      jsxImportSource: "preact",
+      write: false,
+    });
+    return new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
+  } finally {
+    await esbuild.stop();
+  }
+}

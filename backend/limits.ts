@@ -1,0 +1,15 @@
+/** Each is well above real use. docs/protocol.md lists them. */
+export const LIMITS = {
+  messageBytes: 300_000,
+  /** For each socket. */
+  messages: { burst: 200, perSecond: 100 },
+  /** For each address: connecting, and the messages that get a reply, which cost the most. */
+  requests: { burst: 120, perSecond: 10 },
+  /** Waiting to be sent to one socket. */
+  queuedBytes: 4_000_000,
+  sockets: 5000,
+  socketsPerAddress: 64,
+  matches: 2000,
+  matchesPerAddress: 32,
+  watchersPerMatch: 50,
+} as const;

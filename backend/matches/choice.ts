@@ -1,0 +1,44 @@
+import type { Setup } from "../../shared/game/game.ts";
+import type { Maze } from "../../shared/maze/maze.ts";
+import { describeProblem } from "../../shared/maze/problem.ts";
+import { readMaze } from "../../shared/maze/read.ts";
+import type { Choice } from "../../shared/protocol/messages.ts";
+import { findRules, RULE_NAMES } from "../../shared/rules/index.ts";
+import { problemsUnder } from "../../shared/rules/maze_check.ts";
+import { listMazes } from "../mazes/files.ts";
+import { Refusal } from "../refusal.ts";
+
+/** Turns what a client asked for into a game that can be played, or refuses it with the cause. */
+export async function resolveChoice(
+  choice: Choice,
+  mazeFolders: string[],
+): Promise<Omit<Setup, "seed">> {
+  const rules = findRules(choice.rules ?? RULE_NAMES[0]);
+  if (!rules) throw new Refusal(`The rules are ${RULE_NAMES.join(", ")}; not "${choice.rules}".`);
+
+  const { min, max } = rules.lives;
+  const lives = choice.lives ?? rules.lives.default;
+  if (lives < min || lives > max) {
+    const allowed = min === max ? min : `${min} to ${max}`;
+    throw new Refusal(`${rules.title} is played with ${allowed} lives, not ${lives}.`);
+  }
+
+  const source = choice.maze ?? { file: rules.defaultMaze };
+  const maze = "file" in source ? await listed(source.file, mazeFolders) : read(source.text);
+  const [problem] = problemsUnder(rules, maze);
+  if (problem) throw new Refusal(problem.message);
+  return { rules, maze, lives };
+}
+
+/** The name is looked up in the list and never used as a path. */
+async function listed(file: string, mazeFolders: string[]): Promise<Maze> {
+  const found = (await listMazes(mazeFolders)).mazes.find((entry) => entry.file === file);
+  if (!found) throw new Refusal(`The server has no maze "${file}".`);
+  return found.maze;
+}
+
+function read(text: string): Maze {
+  const reading = readMaze(text);
+  if (reading.ok) return reading.maze;
+  throw new Refusal(describeProblem("maze", reading.errors[0]));
+}

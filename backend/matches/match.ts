@@ -1,0 +1,140 @@
+import type { Game, Setup } from "../../shared/game/game.ts";
+import type { Input } from "../../shared/game/input.ts";
+import { createGame } from "../../shared/game/round.ts";
+import { copyState, hasEnded } from "../../shared/game/state.ts";
+import { step } from "../../shared/game/step.ts";
+import { seconds } from "../../shared/game/units.ts";
+import { FrameEncoder } from "../../shared/protocol/frames.ts";
+import {
+  MAX_LEAD_TICKS,
+  type Pause,
+  type Snapshot,
+  STALL_TICKS,
+  TICKS_PER_FRAME,
+} from "../../shared/protocol/messages.ts";
+import {
+  createReplay,
+  MAX_REPLAY_INPUTS,
+  MAX_REPLAY_TICKS,
+  type Replay,
+} from "../../shared/replay/replay.ts";
+
+/** Time to find Wick again after a pause that the player did not choose. */
+const COUNTDOWN_TICKS = seconds(2);
+const RESUMABLE_TICKS = seconds(5 * 60);
+
+export interface Viewer {
+  frame(frame: string): void;
+  snapshot(snapshot: Snapshot): void;
+}
+
+/** One game on the server. It has no clock or socket: it is ticked, and tells its viewers. */
+export class Match {
+  readonly setup: Setup;
+  readonly game: Game;
+  readonly #inputs: Input[] = [];
+  readonly #viewers = new Map<Viewer, FrameEncoder>();
+  #paused: Pause | null = null;
+  #resumesIn = 0;
+  #silentTicks = 0;
+  #awayTicks = 0;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.game = createGame(setup);
+  }
+
+  get paused(): Pause | null {
+    return this.#paused;
+  }
+
+  /** By the rules, or by outgrowing what a replay can hold. */
+  get isFinished(): boolean {
+    const { state } = this.game;
+    return hasEnded(state) || state.tick >= MAX_REPLAY_TICKS ||
+      state.inputsTaken >= MAX_REPLAY_INPUTS;
+  }
+
+  get isAbandoned(): boolean {
+    return this.#awayTicks >= RESUMABLE_TICKS;
+  }
+
+  replay(): Replay {
+    return createReplay(this.setup, this.#inputs, this.game.state);
+  }
+
+  /** Starts a viewer's frames, and gives the state from which they differ. */
+  addViewer(viewer: Viewer): Snapshot {
+    const { state } = this.game;
+    this.#viewers.set(viewer, new FrameEncoder(state));
+    return {
+      state: copyState(state),
+      pending: this.#inputs.slice(state.inputsTaken),
+      paused: this.#paused,
+      resumesIn: this.#resumesIn,
+    };
+  }
+
+  removeViewer(viewer: Viewer): void {
+    this.#viewers.delete(viewer);
+  }
+
+  tick(): void {
+    if (this.#paused === "away") this.#awayTicks++;
+    if (this.#paused || this.isFinished) return;
+    if (++this.#silentTicks > STALL_TICKS) return this.pause("away");
+    if (this.#resumesIn > 0) {
+      this.#resumesIn--;
+      return;
+    }
+    step(this.game, this.#inputs);
+    const { state } = this.game;
+    if (state.tick % TICKS_PER_FRAME === 0 || this.isFinished) {
+      for (const [viewer, encoder] of this.#viewers) viewer.frame(encoder.encode(state));
+    }
+  }
+
+  /** Notes that the player is there. Gives the match's tick, less any countdown, if it runs. */
+  heartbeat(): number | null {
+    this.#silentTicks = 0;
+    return this.#paused ? null : this.game.state.tick - this.#resumesIn;
+  }
+
+  /** False if the input is further ahead than any real client runs. */
+  input(input: Input): boolean {
+    const { tick, inputsTaken } = this.game.state;
+    this.#silentTicks = 0;
+    // The snapshot that told the player of the pause also drops this input on their side.
+    if (this.#paused || this.isFinished) return true;
+    const waiting = this.#inputs.length - inputsTaken;
+    if (input.tick > tick + MAX_LEAD_TICKS || waiting >= MAX_LEAD_TICKS) return false;
+    // A late input is stamped with the tick at which it applies, so that the record replays.
+    const earliest = Math.max(tick, this.#inputs.at(-1)?.tick ?? 0);
+    this.#inputs.push({ ...input, tick: Math.max(input.tick, earliest) });
+    return true;
+  }
+
+  /** Every input before `atTick` has arrived by now, so the game can be played up to it at once. */
+  pause(cause: Pause, atTick = 0): void {
+    if (this.#paused === cause || this.#paused === "away") return;
+    const { state } = this.game;
+    const stopTick = this.#paused ? 0 : Math.min(atTick, state.tick + MAX_LEAD_TICKS);
+    while (state.tick < stopTick && !this.isFinished) step(this.game, this.#inputs);
+    this.#paused = cause;
+    this.#resumesIn = this.#awayTicks = 0;
+    this.#sendSnapshots();
+  }
+
+  /** Waits `leadTicks` first, so that the page is ahead again by the time play goes on. */
+  resume(leadTicks: number): void {
+    if (!this.#paused) return;
+    this.#resumesIn = leadTicks + (this.#paused === "away" ? COUNTDOWN_TICKS : 0);
+    this.#paused = null;
+    this.#silentTicks = this.#awayTicks = 0;
+    this.#sendSnapshots();
+  }
+
+  #sendSnapshots(): void {
+    for (const viewer of this.#viewers.keys()) viewer.snapshot(this.addViewer(viewer));
+  }
+}

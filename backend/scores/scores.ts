@@ -1,0 +1,127 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import type { DatabaseSync } from "node:sqlite";
+import type { Setup } from "../../shared/game/game.ts";
+import { printMaze } from "../../shared/maze/print.ts";
+import type { Result, ScoreEntry, ScoreTable } from "../../shared/protocol/messages.ts";
+import { type Replay, writeReplay } from "../../shared/replay/replay.ts";
+import { Refusal } from "../refusal.ts";
+import { openDatabase, transaction } from "./database.ts";
+
+export const SCORES_FILE = "scores.sqlite";
+const TABLE_LENGTH = 10;
+/** A full store takes no more. It never drops one table's scores to make room for another's. */
+const MAX_BYTES = 256 * 1024 * 1024;
+
+/** By SQLite's result code. */
+const CAUSES: Record<number, string> = {
+  5: "another program is holding it",
+  8: "it is read-only",
+  10: "the disk reported an error",
+  11: "it is damaged",
+  13: "it or its disk is full",
+  14: "it cannot be opened for writing",
+  26: "it is damaged",
+};
+
+const RANKED = "FROM scores WHERE rules = ? AND maze = ? AND lives = ? ORDER BY score DESC, id";
+
+type Contest = Omit<Setup, "seed">;
+
+/** A top ten for each rule set, maze and number of lives. A failing store never stops a game. */
+export class Scores {
+  readonly #path: string;
+  readonly #warn: (problem: string) => void;
+  #database: DatabaseSync | null = null;
+  #openProblem: string | null = null;
+
+  constructor(folder: string, warn: (problem: string) => void, maxBytes = MAX_BYTES) {
+    this.#path = join(folder, SCORES_FILE);
+    this.#warn = warn;
+    try {
+      this.#database = openDatabase(this.#path, maxBytes);
+    } catch (error) {
+      this.#openProblem = this.#explain("Scores are off", error);
+    }
+  }
+
+  table(contest: Contest): ScoreTable {
+    if (!this.#database) return { entries: [], problem: this.#openProblem };
+    try {
+      const entries = this.#database
+        .prepare(`SELECT id, name, score, level, played_at AS playedAt ${RANKED}`)
+        .all(...keyOf(contest)).map((row) => ({ ...row }) as unknown as ScoreEntry);
+      return { entries, problem: null };
+    } catch (error) {
+      return { entries: [], problem: this.#explain("Scores cannot be read", error) };
+    }
+  }
+
+  /** Saves a finished game, as yet unnamed, if it makes its table. */
+  record(replay: Replay): Result {
+    const text = writeReplay(replay);
+    const before = this.table(replay.setup);
+    const unsaved = { ...before, entryId: null, replay: text };
+    const toBeat = before.entries[TABLE_LENGTH - 1]?.score ?? 0;
+    if (!this.#database || before.problem || replay.result.score <= toBeat) return unsaved;
+    try {
+      const entryId = insert(this.#database, replay, text);
+      return { ...this.table(replay.setup), entryId, replay: text };
+    } catch (error) {
+      return { ...unsaved, problem: this.#explain("This score was not saved", error) };
+    }
+  }
+
+  rename(id: number, name: string): void {
+    try {
+      this.#database?.prepare("UPDATE scores SET name = ? WHERE id = ?").run(name, id);
+    } catch (error) {
+      throw new Refusal(this.#explain("The name was not saved", error));
+    }
+  }
+
+  replay(id: number): string {
+    const row = this.#database?.prepare("SELECT replay FROM scores WHERE id = ?").get(id);
+    if (!row) throw new Refusal("That score is no longer in its top ten.");
+    return String(row.replay);
+  }
+
+  close(): void {
+    this.#database?.close();
+    this.#database = null;
+  }
+
+  /** Only the console hears the file's path, since players may be on other machines. */
+  #explain(outcome: string, error: unknown): string {
+    const { errcode, code, syscall, message } = error as NodeJS.ErrnoException & {
+      errcode?: number;
+    };
+    const cause = CAUSES[(errcode ?? 0) & 0xff] ??
+      (syscall ? `its folder cannot be made (${code})` : message);
+    this.#warn(
+      `${outcome}: ${this.#path} cannot be used, as ${cause}. --data picks another folder.`,
+    );
+    return `${outcome}: the server's score file cannot be used, as ${cause}.`;
+  }
+}
+
+/** A maze counts by what it holds, whatever it or its file is called. */
+function keyOf({ rules, maze, lives }: Contest): [string, string, number] {
+  const content = createHash("sha256").update(printMaze({ ...maze, name: "" })).digest("hex");
+  return [rules.name, content, lives];
+}
+
+function insert(database: DatabaseSync, { setup, result }: Replay, text: string): number {
+  const key = keyOf(setup);
+  return transaction(database, () => {
+    // The tenth makes way first, so that a full file can still take a better score.
+    database
+      .prepare(`DELETE FROM scores WHERE id IN (SELECT id ${RANKED} LIMIT -1 OFFSET ?)`)
+      .run(...key, TABLE_LENGTH - 1);
+    const { lastInsertRowid } = database.prepare(
+      `INSERT INTO scores (rules, maze, lives, name, score, level, played_at, replay)
+       VALUES (?, ?, ?, '', ?, ?, ?, ?)`,
+    ).run(...key, result.score, result.level, new Date().toISOString(), text);
+    return Number(lastInsertRowid);
+  });
+}

@@ -1,0 +1,35 @@
+export interface Rate {
+  burst: number;
+  perSecond: number;
+}
+
+/** A token bucket. */
+export class Allowance {
+  readonly #rate: Rate;
+  #left: number;
+  #countedAtMs = 0;
+
+  constructor(rate: Rate) {
+    this.#rate = rate;
+    this.#left = rate.burst;
+  }
+
+  /** Takes one, if there is one. */
+  take(nowMs: number): boolean {
+    this.#refill(nowMs);
+    if (this.#left < 1) return false;
+    this.#left--;
+    return true;
+  }
+
+  isFull(nowMs: number): boolean {
+    this.#refill(nowMs);
+    return this.#left === this.#rate.burst;
+  }
+
+  #refill(nowMs: number): void {
+    const earned = (nowMs - this.#countedAtMs) / 1000 * this.#rate.perSecond;
+    this.#left = Math.min(this.#rate.burst, this.#left + earned);
+    this.#countedAtMs = nowMs;
+  }
+}

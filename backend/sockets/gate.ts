@@ -1,0 +1,108 @@
+import { PROTOCOL_VERSION } from "../../shared/protocol/messages.ts";
+import { LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { Allowance } from "./allowance.ts";
+import type { GameServer, GameSocket } from "./socket.ts";
+
+/** What a queued packet costs in memory beside its text. */
+const PACKET_OVERHEAD_BYTES = 100;
+/** Time for a refusal to be read before the connection is cut. */
+const FAREWELL_MS = 200;
+
+type Connection = GameSocket["conn"];
+
+interface Visitor {
+  sockets: number;
+  requests: Allowance;
+}
+
+/** Holds every connection to the limits on number, rate and queued data. */
+export class Gate {
+  readonly #visitors = new Map<string, Visitor>();
+  readonly #sockets = new WeakMap<Connection, GameSocket>();
+
+  constructor(io: GameServer) {
+    // Counted beneath socket.io, where every packet shows, also one that it would ignore.
+    io.engine.on("connection", (connection: Connection) => this.#meter(connection));
+    io.use((socket, next) => {
+      try {
+        this.#admit(socket, io.engine.clientsCount);
+        next();
+      } catch (error) {
+        next(error as Error);
+        cutSoon(socket.conn);
+      }
+    });
+  }
+
+  /** Counts a costly request against the sender's address. */
+  chargeRequest(socket: GameSocket): void {
+    if (this.#visitor(socket.conn.remoteAddress).requests.take(performance.now())) return;
+    throw new Refusal(
+      `Too many requests: an address may make ${LIMITS.requests.perSecond} a second.`,
+    );
+  }
+
+  #admit(socket: GameSocket, socketsInAll: number): void {
+    const { protocol } = socket.handshake.auth;
+    if (protocol !== PROTOCOL_VERSION) {
+      throw new Refusal(`Connect with auth: { protocol: ${PROTOCOL_VERSION} }.`);
+    }
+    if (socketsInAll > LIMITS.sockets) throw new Refusal("The server is full. Try again shortly.");
+    if (this.#visitor(socket.conn.remoteAddress).sockets > LIMITS.socketsPerAddress) {
+      throw new Refusal(`Your address already has ${LIMITS.socketsPerAddress} connections.`);
+    }
+    this.chargeRequest(socket);
+    this.#sockets.set(socket.conn, socket);
+  }
+
+  #visitor(address: string): Visitor {
+    const visitor = this.#visitors.get(address) ??
+      { sockets: 0, requests: new Allowance(LIMITS.requests) };
+    this.#visitors.set(address, visitor);
+    return visitor;
+  }
+
+  #meter(connection: Connection): void {
+    const visitor = this.#visitor(connection.remoteAddress);
+    const messages = new Allowance(LIMITS.messages);
+    let queuedBytes = 0;
+    visitor.sockets++;
+    connection.on("packet", () => {
+      if (messages.take(performance.now())) return;
+      const reason = `Too many messages: a socket may send ${LIMITS.messages.perSecond} a second.`;
+      const socket = this.#sockets.get(connection);
+      if (socket?.connected) {
+        socket.emit("refused", reason);
+        socket.disconnect();
+      }
+      cutSoon(connection);
+    });
+    connection.on("packetCreate", ({ data }: { data?: string }) => {
+      queuedBytes += (data?.length ?? 0) + PACKET_OVERHEAD_BYTES;
+      // It does not read, so there is no telling it why.
+      if (queuedBytes > LIMITS.queuedBytes) connection.request.socket.destroy();
+    });
+    connection.on("flush", () => queuedBytes = 0);
+    connection.once("close", () => {
+      visitor.sockets--;
+      this.#forgetIdleVisitors();
+    });
+  }
+
+  /** One that has spent its allowance is remembered, or reconnecting would refill it. */
+  #forgetIdleVisitors(): void {
+    const nowMs = performance.now();
+    for (const [address, { sockets, requests }] of this.#visitors) {
+      if (sockets === 0 && requests.isFull(nowMs)) this.#visitors.delete(address);
+    }
+  }
+}
+
+/** Stops reading at once, since a flood costs time even when it is thrown away. */
+function cutSoon(connection: Connection): void {
+  const { socket } = connection.request;
+  if (socket.isPaused()) return;
+  socket.pause();
+  setTimeout(() => socket.destroy(), FAREWELL_MS);
+}

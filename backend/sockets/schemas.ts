@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { ACTIONS } from "../../shared/game/input.ts";
+import { type Commands, MAX_LEAD_TICKS, type Requests } from "../../shared/protocol/messages.ts";
+import {
+  charactersOf,
+  MAX_NAME_CODE_UNITS,
+  MAX_NAME_LENGTH,
+  tidyName,
+} from "../../shared/protocol/player_name.ts";
+import { Refusal } from "../refusal.ts";
+
+/** What each message from a client carries. */
+export type Payloads = Commands & { [Name in keyof Requests]: Requests[Name][0] };
+
+const MAX_ISSUE_LENGTH = 200;
+const NAME_TOO_LONG = `A name has at most ${MAX_NAME_LENGTH} characters`;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const word = v.pipe(v.string(), v.maxLength(255));
+const nothing = v.pipe(v.unknown(), v.transform(() => undefined));
+
+const choice = v.object({
+  rules: v.optional(word),
+  maze: v.optional(v.union([v.object({ file: word }), v.object({ text: v.string() })])),
+  lives: v.optional(count),
+});
+
+const SCHEMAS: { [Name in keyof Payloads]: v.GenericSchema<unknown, Payloads[Name]> } = {
+  start: choice,
+  scores: choice,
+  rejoin: v.object({ token: word }),
+  watch: v.object({ id: word }),
+  replay: v.object({ id: count }),
+  name: v.object({
+    name: v.pipe(
+      v.string(),
+      v.maxLength(MAX_NAME_CODE_UNITS, NAME_TOO_LONG),
+      v.transform(tidyName),
+      v.check((name) => charactersOf(name).length <= MAX_NAME_LENGTH, NAME_TOO_LONG),
+    ),
+  }),
+  input: v.object({ tick: count, actor: v.literal("pacman"), action: v.picklist(ACTIONS) }),
+  pause: v.object({ tick: count, away: v.optional(v.boolean()) }),
+  resume: v.optional(v.object({ lead: v.optional(v.pipe(count, v.maxValue(MAX_LEAD_TICKS))) }), {}),
+  quit: nothing,
+  focus: nothing,
+};
+
+export function isMessageName(name: unknown): name is keyof Payloads {
+  return typeof name === "string" && Object.hasOwn(SCHEMAS, name);
+}
+
+export function checkPayload<Name extends keyof Payloads>(
+  name: Name,
+  payload: unknown,
+): Payloads[Name] {
+  const schema: v.GenericSchema<unknown, Payloads[Name]> = SCHEMAS[name];
+  const checked = v.safeParse(schema, payload, { abortEarly: true });
+  if (checked.success) return checked.output;
+  const [issue] = checked.issues;
+  const where = [name, v.getDotPath(issue)].filter(Boolean).join(".");
+  throw new Refusal(`${where}: ${issue.message.slice(0, MAX_ISSUE_LENGTH)}.`);
+}

@@ -1,0 +1,144 @@
+import type { Input } from "../game/input.ts";
+import type { GameState } from "../game/state.ts";
+import { seconds } from "../game/units.ts";
+import type { DirectionName } from "../maze/direction.ts";
+
+// The socket's messages, which are a public interface. docs/protocol.md describes each.
+
+export const PROTOCOL_VERSION = 1;
+
+export const TICKS_PER_FRAME = 3;
+export const HEARTBEAT_MS = 250;
+/** A player who is silent for longer has stalled, and the match pauses. */
+export const STALL_TICKS = seconds(1);
+/** How far ahead of the server an input or a pause may be stamped. */
+export const MAX_LEAD_TICKS = seconds(2);
+
+/** `away` is any pause the player did not ask for: a hidden tab, a stall, a lost connection. */
+export type Pause = "player" | "away";
+
+/** The whole state. Frames that follow are differences from it. */
+export interface Snapshot {
+  state: GameState;
+  /** Inputs that the server holds and has yet to apply. */
+  pending: Input[];
+  paused: Pause | null;
+  /** Ticks until play goes on, when not paused. */
+  resumesIn: number;
+}
+
+export interface Joined {
+  /** Lets its holder rejoin as the player. A watcher gets null. */
+  token: string | null;
+  watchId: string;
+  rules: string;
+  /** As a `.maze` file. */
+  maze: string;
+  /** The texts that frames code as numbers. */
+  words: readonly string[];
+  snapshot: Snapshot;
+}
+
+export interface Hello {
+  version: string;
+  /** Changes whenever the page's code does. */
+  build: string;
+  /** Where other machines find this server, if they can. */
+  networkUrl: string | null;
+}
+
+export interface Choice {
+  rules?: string;
+  /** A file that the server lists, or a maze file's text. The rules' own maze unless given. */
+  maze?: { file: string } | { text: string };
+  lives?: number;
+}
+
+export interface ScoreEntry {
+  id: number;
+  name: string;
+  score: number;
+  level: number;
+  /** ISO 8601. */
+  playedAt: string;
+}
+
+export interface ScoreTable {
+  entries: ScoreEntry[];
+  /** Why scores are not being kept, if they are not. */
+  problem: string | null;
+}
+
+export interface Result extends ScoreTable {
+  /** The entry that this game earned. It is on disk by now. */
+  entryId: number | null;
+  /** As a `.replay` file. */
+  replay: string;
+}
+
+export type ControllerState = "off" | "searching" | "connected" | "lost";
+
+export interface ControllerStatus {
+  state: ControllerState;
+  port: string | null;
+  /** What is wrong and what to do next, when there is something to say. */
+  advice: string | null;
+}
+
+export type Control = DirectionName | "pause" | "camera" | "power";
+
+/** `GET /api/mazes`. */
+export interface MazeList {
+  mazes: { file: string; text: string }[];
+  /** For each file that is not a usable maze, its name and first problem. */
+  skipped: string[];
+}
+
+export type Reply<T> = ({ ok: true } & T) | { ok: false; error: string };
+
+/** Messages that get a reply, each with what it carries and what comes back. */
+export interface Requests {
+  start: [Choice, Joined];
+  rejoin: [{ token: string }, Joined];
+  watch: [{ id: string }, Joined];
+  scores: [Choice, ScoreTable];
+  name: [{ name: string }, ScoreTable];
+  replay: [{ id: number }, { replay: string }];
+}
+
+/** Messages that get none. */
+export interface Commands {
+  input: Input;
+  pause: { tick: number; away?: boolean };
+  resume: { lead?: number };
+  quit: undefined;
+  /** The page has the focus, and claims the controller. */
+  focus: undefined;
+}
+
+export type ClientEvents =
+  & {
+    [Name in keyof Requests]: (
+      request: Requests[Name][0],
+      reply: (reply: Reply<Requests[Name][1]>) => void,
+    ) => void;
+  }
+  & { [Name in keyof Commands]: (command?: Commands[Name]) => void }
+  & {
+    /** Answered with the tick at which it arrived, or null when the match is not running. */
+    heartbeat: (reply?: (tick: number | null) => void) => void;
+  };
+
+export interface ServerEvents {
+  hello: (hello: Hello) => void;
+  /** A frame. The name is short because it is sent twenty times a second. */
+  f: (frame: string) => void;
+  snapshot: (snapshot: Snapshot) => void;
+  result: (result: Result) => void;
+  /** The match is gone, or no longer this socket's. */
+  closed: (reason: string) => void;
+  /** A message was not accepted. Past a limit, the socket is then closed. */
+  refused: (reason: string) => void;
+  controller: (status: ControllerStatus) => void;
+  control: (change: { control: Control; held: boolean }) => void;
+}
