@@ -23,7 +23,7 @@ export class Playhead {
   #time: number;
   #events: GameEvent[];
   #announcedTick: number;
-  /** What is left of past corrections, for Pac-Man and then each ghost. */
+  /** What is left of past corrections, for Wick and then each ghost. */
   #offsets: Point[];
 
   constructor(game: Game, inputs: InputLog) {

@@ -1,0 +1,98 @@
+import { effect, signal } from "@preact/signals";
+import { Practice } from "../play/practice.ts";
+import { Playback } from "../play/playback.ts";
+import type { View } from "../play/view.ts";
+import type { Insets, StageSettings } from "../scene/settings.ts";
+import { Stage } from "../scene/stage.ts";
+import type { App } from "./app.ts";
+import { prefersReducedMotion } from "./settings.ts";
+
+/** Draws frames while anything moves, and sleeps when nothing does. */
+export class Display {
+  readonly stage: Stage;
+  /** Smoothed over the last few frames. */
+  frameMs = 0;
+  readonly #app: App;
+  readonly #onView: (view: View) => void;
+  readonly #isContextLost = signal(false);
+  #isScheduled = false;
+  #lastFrameAtMs: number | null = null;
+
+  /** Throws where there is no WebGL. */
+  constructor(host: HTMLElement, app: App, onView: (view: View) => void) {
+    this.#app = app;
+    this.#onView = onView;
+    this.stage = new Stage(host, this.#stageSettings(), {
+      onContextLost: () => this.#isContextLost.value = true,
+      onContextRestored: () => this.#isContextLost.value = false,
+      onNeedsDraw: () => this.#wake(),
+    });
+    effect(() => {
+      this.stage.configure(this.#stageSettings());
+      this.#wake();
+    });
+    // Nobody should have to play blind.
+    effect(() => {
+      const session = app.session.value;
+      if (this.#isContextLost.value && !session.paused.value) session.pause("away");
+    });
+    effect(() => {
+      this.#readWhatChangesThePicture();
+      this.#wake();
+    });
+  }
+
+  setInsets(insets: Insets): void {
+    this.stage.setInsets(insets);
+    this.#wake();
+  }
+
+  #readWhatChangesThePicture(): unknown[] {
+    const session = this.#app.session.value;
+    const position = session instanceof Playback && session.tick.value;
+    return [position, this.#isMoving(), this.#app.draft.value, this.#isContextLost.value];
+  }
+
+  #isMoving(): boolean {
+    const session = this.#app.session.value;
+    const isRewinding = session instanceof Practice && session.isRewinding.value;
+    return !this.#app.draft.value && !session.paused.value &&
+      (!session.hasEnded.value || isRewinding);
+  }
+
+  #stageSettings(): StageSettings {
+    const { camera, quality, northUp, ghostSymbols } = this.#app.settings.values.value;
+    const routes = this.#app.session.value instanceof Practice;
+    return {
+      camera,
+      quality,
+      northUp,
+      ghostSymbols,
+      routes,
+      reducedMotion: prefersReducedMotion(),
+    };
+  }
+
+  #wake(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    requestAnimationFrame((nowMs) => this.#frame(nowMs));
+  }
+
+  #frame(nowMs: number): void {
+    this.#isScheduled = false;
+    if (this.#lastFrameAtMs) this.frameMs += (nowMs - this.#lastFrameAtMs - this.frameMs) / 8;
+    const wantsMore = !this.#isContextLost.value && (this.#draw(nowMs) || this.#isMoving());
+    this.#lastFrameAtMs = wantsMore ? nowMs : null;
+    if (wantsMore) this.#wake();
+  }
+
+  #draw(nowMs: number): boolean {
+    const { draft, readout, selection, session } = this.#app;
+    if (draft.value) return this.stage.drawDraft(draft.value, selection.rules.value.name, nowMs);
+    const view = session.value.view(nowMs);
+    readout.show(view, session.value);
+    this.#onView(view);
+    return this.stage.draw(view, nowMs);
+  }
+}

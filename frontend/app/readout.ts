@@ -1,0 +1,32 @@
+import { batch, signal } from "@preact/signals";
+import type { Badge } from "../../shared/game/game.ts";
+import { hasEnded, type Status } from "../../shared/game/state.ts";
+import { RULE_SETS } from "../../shared/rules/index.ts";
+import type { Session } from "../play/session.ts";
+import type { View } from "../play/view.ts";
+
+/** The words and numbers of the game on stage, as signals, so that the DOM changes only with them. */
+export class Readout {
+  readonly rules = signal(RULE_SETS[0]);
+  readonly status = signal<Status>("ready");
+  readonly score = signal(0);
+  readonly lives = signal(0);
+  readonly level = signal(0);
+  readonly banner = signal<string | undefined>(undefined);
+  readonly badges = signal<Badge[]>([]);
+
+  show({ game }: View, session: Session): void {
+    const { rules, state } = game;
+    const badges = rules.badges?.(game) ?? [];
+    batch(() => {
+      // The end is not shown on a prediction's word.
+      if (!hasEnded(state) || session.hasEnded.value) this.status.value = state.status;
+      this.rules.value = rules;
+      this.score.value = state.score;
+      this.lives.value = state.lives;
+      this.level.value = state.level;
+      this.banner.value = rules.banner?.(game);
+      if (JSON.stringify(badges) !== JSON.stringify(this.badges.value)) this.badges.value = badges;
+    });
+  }
+}

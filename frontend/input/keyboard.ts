@@ -1,0 +1,65 @@
+import type { Intent, IntentSink } from "./intent.ts";
+
+/** By position, so that the four stay together on any layout. */
+const BY_POSITION: Record<string, Intent> = {
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  KeyW: "up",
+  KeyA: "left",
+  KeyS: "down",
+  KeyD: "right",
+  Escape: "back",
+  Enter: "confirm",
+  NumpadEnter: "confirm",
+  Space: "confirm",
+};
+
+/** By the letter on the key, which is how they are remembered. */
+const BY_LETTER: Record<string, Intent> = {
+  p: "back",
+  c: "camera",
+  x: "power",
+  m: "mute",
+  f: "fullscreen",
+  i: "stats",
+  r: "rewind",
+  t: "slow",
+  e: "edit",
+};
+
+export function listenToKeyboard(report: IntentSink): void {
+  const held = new Map<string, Intent>();
+  const release = (code: string) => {
+    const intent = held.get(code);
+    if (held.delete(code)) report(intent!, false);
+  };
+
+  addEventListener("keydown", (event) => {
+    // A key held since before a text field took the focus must not type into it.
+    if (event.repeat && held.has(event.code)) return event.preventDefault();
+    const intent = intentOf(event);
+    if (!intent) return;
+    event.preventDefault();
+    held.set(event.code, intent);
+    report(intent, true);
+  });
+  addEventListener("keyup", (event) => release(event.code));
+  addEventListener("blur", () => held.forEach((_, code) => release(code)));
+}
+
+function intentOf(event: KeyboardEvent): Intent | undefined {
+  const { code, key, target } = event;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (event.isComposing) return undefined;
+  // Keys of other scripts go by where the Latin letter would be.
+  const letter = /^[a-z]$/i.test(key) ? key : code.replace(/^Key/, "");
+  const intent = BY_POSITION[code] ?? BY_LETTER[letter.toLowerCase()];
+  const isOn = (selector: string) => target instanceof Element && target.matches(selector);
+  if (isOn("input[type=text]")) {
+    return /^(ArrowUp|ArrowDown|Escape)$/.test(code) ? intent : undefined;
+  }
+  // The browser itself presses a button, or submits a field's form.
+  return intent === "confirm" && isOn("button, input") ? undefined : intent;
+}

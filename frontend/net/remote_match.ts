@@ -1,0 +1,125 @@
+import { computed, signal } from "@preact/signals";
+import type { Game } from "../../shared/game/game.ts";
+import type { Action } from "../../shared/game/input.ts";
+import { TICK_MS, TICKS_PER_SECOND } from "../../shared/game/units.ts";
+import {
+  type Commands,
+  type Joined,
+  MAX_LEAD_TICKS,
+  type Pause,
+  type Result,
+  type Snapshot,
+} from "../../shared/protocol/messages.ts";
+import type { Session } from "../play/session.ts";
+import type { View } from "../play/view.ts";
+import { MARGIN_TICKS, Prediction } from "./prediction.ts";
+
+/** What a match needs of the connection, and of time. */
+export interface Link {
+  nowMs(): number;
+  send<Name extends keyof Commands>(name: Name, command: Commands[Name]): void;
+  heartbeat(reply: (tick: number | null) => void): void;
+}
+
+/** A match on the server, as its player or a watcher sees it. */
+export class RemoteMatch implements Session {
+  readonly paused = signal<Pause | null>(null);
+  readonly result = signal<Result | null>(null);
+  /** Whole seconds until play goes on. */
+  readonly countdown = signal(0);
+  readonly isStarved = signal(false);
+  roundTripMs: number;
+  /** How many frames have moved an actor from where the page had drawn it. */
+  corrections = 0;
+  readonly #isOver = signal(false);
+  readonly hasEnded = computed(() => this.#isOver.value || this.result.value !== null);
+  readonly #link: Link;
+  readonly #game: Game;
+  #prediction!: Prediction;
+  /** A `resume` has been sent, and its snapshot is still to come. */
+  #resuming: { sentAtMs: number; actions: Action[] } | null = null;
+  /** A pause has been sent, and its snapshot is still to come. */
+  #isPausing = false;
+
+  constructor(link: Link, game: Game, readonly joined: Joined, askedAtMs: number) {
+    this.#link = link;
+    this.#game = game;
+    this.roundTripMs = link.nowMs() - askedAtMs;
+    this.#adopt(joined.snapshot, askedAtMs);
+  }
+
+  get isWatching(): boolean {
+    return this.joined.token === null;
+  }
+
+  view(nowMs: number): View {
+    const view = this.#prediction.view(nowMs);
+    const ticksLeft = this.#prediction.countdown(nowMs);
+    // The few ticks that an ordinary resume waits are not worth a number on the screen.
+    const isShown = this.countdown.value > 0 || ticksLeft > TICKS_PER_SECOND;
+    this.countdown.value = isShown ? Math.ceil(ticksLeft / TICKS_PER_SECOND) : 0;
+    this.isStarved.value = this.#prediction.isStarved;
+    return view;
+  }
+
+  act(action: Action): void {
+    if (this.isWatching || this.hasEnded.value) return;
+    // The player has resumed and is already steering, a round trip before the server's answer.
+    if (this.#resuming) this.#resuming.actions.push(action);
+    const input = this.#prediction.act(action, this.#link.nowMs());
+    if (input) this.#link.send("input", input);
+  }
+
+  pause(cause: Pause): void {
+    if (this.isWatching || this.hasEnded.value) return;
+    if (this.paused.value && !this.#resuming) return;
+    this.#link.send("pause", { tick: this.#prediction.pause(), away: cause === "away" });
+    this.paused.value = cause;
+    this.#isPausing = true;
+    this.#resuming = null;
+  }
+
+  resume(action?: Action): void {
+    if (this.isWatching || !this.paused.value || this.#resuming) return;
+    const lead = Math.ceil(this.roundTripMs / TICK_MS) + MARGIN_TICKS;
+    this.#resuming = { sentAtMs: this.#link.nowMs(), actions: action ? [action] : [] };
+    this.#link.send("resume", { lead: Math.min(lead, MAX_LEAD_TICKS) });
+  }
+
+  /** Call it every `HEARTBEAT_MS`. */
+  heartbeat(): void {
+    if (this.hasEnded.value || (this.paused.value && !this.#resuming)) return;
+    const sentAtMs = this.#link.nowMs();
+    this.#link.heartbeat((tick) => {
+      this.roundTripMs = this.#link.nowMs() - sentAtMs;
+      if (tick !== null && !this.isWatching) this.#prediction.sync(tick, sentAtMs);
+    });
+  }
+
+  onFrame(frame: string): void {
+    if (this.#prediction.frame(frame)) this.corrections++;
+    if (this.isWatching) this.#prediction.sync(this.#prediction.confirmedTick, this.#link.nowMs());
+    this.#isOver.value = this.#prediction.hasEnded;
+  }
+
+  onSnapshot(snapshot: Snapshot): void {
+    // The player has paused again since asking for this one, and the server is about to follow.
+    const isStale = this.#isPausing && !snapshot.paused;
+    const askedAtMs = this.#resuming?.sentAtMs ?? this.#link.nowMs();
+    this.#adopt(isStale ? { ...snapshot, paused: this.paused.value } : snapshot, askedAtMs);
+    if (snapshot.paused) this.#isPausing = false;
+    if (snapshot.paused || isStale) return;
+    const actions = this.#resuming?.actions ?? [];
+    this.#resuming = null;
+    actions.forEach((action) => this.act(action));
+  }
+
+  #adopt(snapshot: Snapshot, askedAtMs: number): void {
+    // A watcher sends no inputs, so it has no need to run ahead.
+    this.#prediction = this.isWatching
+      ? new Prediction(this.#game, snapshot, this.#link.nowMs(), 0)
+      : new Prediction(this.#game, snapshot, askedAtMs);
+    this.paused.value = snapshot.paused;
+    this.#isOver.value = this.#prediction.hasEnded;
+  }
+}

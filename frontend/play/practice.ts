@@ -1,0 +1,78 @@
+import { signal } from "@preact/signals";
+import type { Setup } from "../../shared/game/game.ts";
+import { type Action, type Input, pacmanInput } from "../../shared/game/input.ts";
+import { createGame } from "../../shared/game/round.ts";
+import { hasEnded } from "../../shared/game/state.ts";
+import { seconds } from "../../shared/game/units.ts";
+import type { Pause } from "../../shared/protocol/messages.ts";
+import { createReplay, type Replay } from "../../shared/replay/replay.ts";
+import { Keyframes } from "./keyframes.ts";
+import type { Playhead } from "./playhead.ts";
+import type { Session } from "./session.ts";
+import { Stopwatch } from "./stopwatch.ts";
+import type { View } from "./view.ts";
+
+const REWINDABLE_TICKS = seconds(15);
+const REWIND_SPEED = 2;
+const SLOW_SPEED = 0.4;
+
+/** A game to learn in. It records no score, so it needs no server and can bend time. */
+export class Practice implements Session {
+  readonly paused = signal<Pause | null>(null);
+  readonly hasEnded = signal(false);
+  readonly isSlow = signal(false);
+  readonly isRewinding = signal(false);
+  readonly #inputs: Input[] = [];
+  readonly #stopwatch = new Stopwatch();
+  readonly #keyframes: Keyframes;
+  #playhead: Playhead;
+  #earliest = 0;
+
+  constructor(readonly setup: Setup) {
+    this.#keyframes = new Keyframes(createGame(setup), this.#inputs, seconds(1));
+    this.#playhead = this.#keyframes.playheadAt(0);
+  }
+
+  view(nowMs: number): View {
+    const ticks = this.#stopwatch.lap(nowMs, !this.paused.value);
+    if (this.isRewinding.value) this.rewind(ticks * REWIND_SPEED);
+    else this.#play(this.isSlow.value ? ticks * SLOW_SPEED : ticks);
+    return this.#playhead.view();
+  }
+
+  act(action: Action): void {
+    if (this.paused.value || this.isRewinding.value) return;
+    this.#inputs.push(pacmanInput(this.#playhead.game.state.tick, action));
+    this.#playhead.inputsChanged();
+  }
+
+  /** What came after is forgotten, the player's inputs too. */
+  rewind(ticks: number): void {
+    const time = Math.max(this.#earliest, this.#playhead.time - ticks);
+    this.#keyframes.keepBetween(this.#earliest, time);
+    this.#playhead = this.#keyframes.playheadAt(time);
+    this.#inputs.length = this.#playhead.game.state.inputsTaken;
+    this.#playhead.inputsChanged();
+    this.hasEnded.value = hasEnded(this.#playhead.game.state);
+  }
+
+  pause(cause: Pause): void {
+    if (!this.hasEnded.value) this.paused.value = cause;
+  }
+
+  resume(action?: Action): void {
+    this.paused.value = null;
+    if (action) this.act(action);
+  }
+
+  replay(): Replay {
+    return createReplay(this.setup, this.#inputs, this.#playhead.game.state);
+  }
+
+  #play(ticks: number): void {
+    this.#playhead.advanceTo(this.#playhead.time + ticks, (game) => this.#keyframes.offer(game));
+    this.#earliest = Math.max(this.#earliest, this.#playhead.time - REWINDABLE_TICKS);
+    this.#keyframes.keepBetween(this.#earliest, Infinity);
+    this.hasEnded.value = hasEnded(this.#playhead.game.state);
+  }
+}

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import type { App } from "../app/app.ts";
+import { RemoteMatch } from "../net/remote_match.ts";
+
+/** The few large words over the maze. */
+export function Banner({ app }: { app: App }): VNode | null {
+  const words = bannerOf(app);
+  return words ? <p key={words} class="banner" aria-hidden="true">{words}</p> : null;
+}
+
+function bannerOf(app: App): string | undefined {
+  const session = app.session.value;
+  const status = app.status.value;
+  if (status === "paused" || status === "reconnecting") return undefined;
+  if (session instanceof RemoteMatch && session.countdown.value) {
+    return `${session.countdown.value}`;
+  }
+  if (status === "ready") return app.readout.banner.value ?? "Ready!";
+  return status === "cleared" ? "Cleared!" : undefined;
+}
+
+/** Tells a screen reader what the picture shows. Dialogs speak for themselves. */
+export function Announcer({ app }: { app: App }): VNode {
+  const { score, lives, level } = app.readout;
+  const status = app.status.value;
+  // Peeked, so that it speaks when the status changes and not for every pellet.
+  const words = {
+    ready: `Ready. Level ${level.peek()}. Lives: ${lives.peek()}.`,
+    dying: `Caught. Score ${score.peek()}.`,
+    cleared: `Board cleared. Score ${score.peek()}.`,
+    won: `Game over. You won with ${score.peek()} points.`,
+    over: `Game over, with ${score.peek()} points.`,
+  }[status as string];
+  return <p class="unseen" role="status">{words}</p>;
+}

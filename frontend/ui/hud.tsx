@@ -1,0 +1,59 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { App } from "../app/app.ts";
+import { IconButton } from "./icons.tsx";
+
+export function Hud({ app }: { app: App }): VNode {
+  const { score, lives, level, badges } = app.readout;
+  const { muted } = app.settings.values.value;
+  const session = app.session.value;
+  return (
+    <header class="hud">
+      <h1 class="unseen">Wicklight</h1>
+      <div class="figures">
+        <Figure id="score" label="Score" value={score} />
+        <Figure id="lives" label="Lives" value={lives} />
+        <Figure id="level" label="Level" value={level} />
+        {badges.value.map((badge) =>
+          badge.id === "power"
+            ? (
+              <button
+                key={badge.id}
+                type="button"
+                class="power"
+                onClick={() => session.act?.("power")}
+              >
+                <Figure {...badge} />
+              </button>
+            )
+            : <Figure key={badge.id} {...badge} />
+        )}
+      </div>
+      <div class="tools">
+        <IconButton icon="camera" label="Switch camera (C)" onClick={() => app.switchCamera()} />
+        <IconButton
+          icon={muted ? "muted" : "sound"}
+          label={muted ? "Unmute (M)" : "Mute (M)"}
+          onClick={() => app.settings.change({ muted: !muted })}
+        />
+        <IconButton icon="pause" label="Pause (P)" onClick={() => app.back()} />
+      </div>
+    </header>
+  );
+}
+
+interface FigureProps {
+  id: string;
+  label: string;
+  /** A signal changes its text in place, without rendering the HUD again. */
+  value: string | ReadonlySignal<number>;
+}
+
+function Figure({ id, label, value }: FigureProps): VNode {
+  return (
+    <span class="figure">
+      <small>{label}</small>
+      <b data-hud={id}>{value}</b>
+    </span>
+  );
+}

@@ -1,0 +1,136 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { RULE_SETS } from "../../shared/rules/index.ts";
+import type { App } from "../app/app.ts";
+import { openFile } from "../app/files.ts";
+import { ControllerLine } from "./controller_line.tsx";
+import { Logo } from "./icons.tsx";
+import { MazePicker } from "./maze_picker.tsx";
+import { useMenu } from "./menu.tsx";
+
+export function Opening({ app }: { app: App }): VNode {
+  const { obstacle, rules } = app.selection;
+  const menu = useMenu<HTMLFormElement>();
+  const play = (event: Event) => {
+    event.preventDefault();
+    app.play();
+  };
+  return (
+    <form ref={menu} class="opening" aria-label="New game" onSubmit={play} data-menu>
+      <h1>
+        <Logo />
+      </h1>
+      <RulesPicker app={app} />
+      <MazePicker app={app} />
+      {obstacle.value && <p class="problem" role="alert">{obstacle.value}</p>}
+      {rules.value.lives.min < rules.value.lives.max && <LivesField app={app} />}
+      <div class="buttons start" data-row>
+        <button type="submit" class="primary" aria-disabled={!!obstacle.value} data-first>
+          Play <kbd>Enter</kbd>
+        </button>
+        <button type="button" aria-disabled={!!obstacle.value} onClick={() => app.practise()}>
+          Practice
+        </button>
+      </div>
+      <div class="buttons quiet" data-row>
+        <button type="button" onClick={() => app.open("scores")}>High scores</button>
+        <button type="button" onClick={() => app.open("settings")}>Settings</button>
+        <button type="button" onClick={() => app.open("help")}>Controls</button>
+      </div>
+      <div class="buttons quiet" data-row>
+        <button type="button" onClick={() => void app.chooseRandomMaze()}>Random maze</button>
+        <button type="button" onClick={() => app.open("editor")}>Maze editor</button>
+        <FileButton onFile={(file) => void openFile(app, file)} />
+      </div>
+      <Footnotes app={app} />
+    </form>
+  );
+}
+
+function RulesPicker({ app: { selection } }: { app: App }): VNode {
+  return (
+    <div class="rules" role="radiogroup" aria-label="Rules" data-row>
+      {RULE_SETS.map((rules) => (
+        <label key={rules.name} class="choice">
+          <input
+            type="radio"
+            name="rules"
+            checked={rules === selection.rules.value}
+            onChange={() => selection.chooseRules(rules.name)}
+          />
+          <b>{rules.title}</b>
+          <small>{rules.summary}</small>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function LivesField({ app: { selection, settings } }: { app: App }): VNode {
+  const { min, max } = selection.rules.value.lives;
+  const lives = selection.lives.value;
+  const choose = (lives: number) => {
+    if (Number.isInteger(lives) && lives >= min && lives <= max) settings.change({ lives });
+  };
+  return (
+    <div class="field">
+      <label for="lives">Lives</label>
+      <div class="stepper">
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-label="Fewer lives"
+          onClick={() => choose(lives - 1)}
+        >
+          −
+        </button>
+        <input
+          id="lives"
+          type="number"
+          required
+          min={min}
+          max={max}
+          value={lives}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => choose(currentTarget.valueAsNumber)}
+        />
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-label="More lives"
+          onClick={() => choose(lives + 1)}
+        >
+          +
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function FileButton({ onFile }: { onFile(file: File): void }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const take = () => {
+    const [file] = input.current!.files!;
+    // Emptied, so that choosing the same file again after mending it counts as a change.
+    input.current!.value = "";
+    if (file) onFile(file);
+  };
+  return (
+    <>
+      <button type="button" onClick={() => input.current!.click()}>Open a file</button>
+      <input ref={input} type="file" hidden onChange={take} />
+    </>
+  );
+}
+
+function Footnotes({ app }: { app: App }): VNode {
+  const isOffline = app.connection.hello.value && !app.connection.isUp.value;
+  return (
+    <div class="footnotes">
+      {isOffline && <p class="problem" role="alert">The server is not answering. Trying again…</p>}
+      {app.library.skipped.value.map((line) => <p key={line} class="problem">Skipped {line}</p>)}
+      <ControllerLine app={app} />
+      <p>Help Wick gather the dew, and keep clear of the wind-up crabs.</p>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import type { App } from "../app/app.ts";
+import { watchLink } from "../app/links.ts";
+import { RemoteMatch } from "../net/remote_match.ts";
+import { Practice } from "../play/practice.ts";
+import { ControllerLine } from "./controller_line.tsx";
+import { LinkField } from "./link_field.tsx";
+import { Dialog } from "./menu.tsx";
+import { StepBackButton } from "./bars.tsx";
+
+export function PauseMenu({ app }: { app: App }): VNode {
+  const session = app.session.value;
+  const isChase = app.settings.values.value.camera === "chase";
+  const holdsPower = app.readout.badges.value.some(({ id }) => id === "power");
+  if (app.status.value === "reconnecting") {
+    return (
+      <Dialog title="Reconnecting…" stage="reconnecting">
+        <p>Your game is paused, and the server keeps it for five minutes.</p>
+        <button type="button" onClick={() => app.quit()}>Give up</button>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Paused">
+      <button type="button" class="primary" onClick={() => session.resume()}>Resume</button>
+      {holdsPower && (
+        <button type="button" onClick={() => session.resume("power")}>Use the orange</button>
+      )}
+      {session instanceof Practice && <StepBackButton practice={session} />}
+      <button type="button" onClick={() => app.switchCamera()}>
+        Camera: {isChase ? "chase" : "orthographic"}
+      </button>
+      <div class="buttons" data-row>
+        <button type="button" onClick={() => app.open("settings")}>Settings</button>
+        {session instanceof RemoteMatch && (
+          <button type="button" onClick={() => app.open("share")}>Watch link</button>
+        )}
+      </div>
+      <div class="buttons" data-row>
+        <button type="button" onClick={() => app.restart()}>Restart</button>
+        <QuitButton app={app} />
+      </div>
+      <ControllerLine app={app} />
+    </Dialog>
+  );
+}
+
+export function QuitButton({ app }: { app: App }): VNode {
+  return (
+    <button type="button" onClick={() => app.quit()}>
+      {app.isFromEditor
+        ? (
+          <>
+            Editor <kbd>E</kbd>
+          </>
+        )
+        : "Quit"}
+    </button>
+  );
+}
+
+export function Share({ app }: { app: App }): VNode | null {
+  const session = app.session.value;
+  if (!(session instanceof RemoteMatch)) return null;
+  return (
+    <Dialog title="Watch link" wide>
+      <p>Whoever opens this link sees your game live. They cannot steer or pause it.</p>
+      <LinkField link={watchLink(app, session.joined.watchId)} />
+      {!app.connection.hello.value?.networkUrl && (
+        <p>
+          For other machines, start the game with <code>--host 0.0.0.0</code>.
+        </p>
+      )}
+      <button type="button" onClick={() => app.back()}>Back</button>
+    </Dialog>
+  );
+}

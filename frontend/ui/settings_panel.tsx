@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import type { App } from "../app/app.ts";
+import type { SettingValues } from "../app/settings.ts";
+import { toggleFullscreen } from "../input/controls.ts";
+import { ControllerLine } from "./controller_line.tsx";
+import { Dialog, ON_OFF, Options } from "./menu.tsx";
+
+export function SettingsPanel({ app }: { app: App }): VNode {
+  function row<Key extends keyof SettingValues>(
+    key: Key,
+    label: string,
+    options: readonly (readonly [SettingValues[Key], string])[],
+  ): VNode {
+    const value = app.settings.values.value[key];
+    const change = (value: SettingValues[Key]) => app.settings.change({ [key]: value });
+    return <Options label={label} options={options} value={value} onChange={change} />;
+  }
+  return (
+    <Dialog title="Settings" wide>
+      {row("camera", "Camera", [["orthographic", "Orthographic"], ["chase", "Chase"]])}
+      {row("northUp", "Chase camera", [[false, "Turns with you"], [true, "North up"]])}
+      {row("quality", "Quality", [["auto", "Auto"], ["low", "Low"], ["medium", "Medium"], [
+        "high",
+        "High",
+      ]])}
+      {row("muted", "Sound", [[false, "On"], [true, "Off"]])}
+      {row("ghostSymbols", "Symbols on crabs", ON_OFF)}
+      {row("stats", "Statistics", ON_OFF)}
+      <ControllerLine app={app} always />
+      <div class="buttons" data-row>
+        <button type="button" onClick={() => app.back()} data-first>Back</button>
+        {document.fullscreenEnabled && (
+          <button type="button" onClick={toggleFullscreen}>Full screen</button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

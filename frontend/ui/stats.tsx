@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { App } from "../app/app.ts";
+import type { Display } from "../app/display.ts";
+import { RemoteMatch } from "../net/remote_match.ts";
+
+const REFRESH_MS = 250;
+
+export function Stats({ app, display }: { app: App; display: Display }): VNode {
+  const [, refresh] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => refresh({}), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const session = app.session.value;
+  const match = session instanceof RemoteMatch ? session : null;
+  const { drawCalls, geometries, textures, quality } = display.stage.stats();
+  const figures = {
+    "frame time": `${display.frameMs.toFixed(1)} ms`,
+    "round trip": match ? `${Math.round(match.roundTripMs)} ms` : "—",
+    "corrections": match?.corrections ?? "—",
+    "quality": quality,
+    "draw calls": drawCalls,
+    "geometries": geometries,
+    "textures": textures,
+  };
+  return (
+    <dl class="stats">
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd data-stat={name}>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
