@@ -1,9 +1,11 @@
+import type { Board } from "../maze/board.ts";
 import { type Direction, DIRECTIONS, opposite, UP } from "../maze/direction.ts";
-import { NO_TILE, squaredDistance, tileIndex, tilePoint } from "../maze/maze.ts";
+import { NO_TILE, type Point, squaredDistance, tileIndex, tilePoint } from "../maze/maze.ts";
 import type { Aim, Game } from "./game.ts";
 import { tileAt } from "./motion.ts";
 import { randomBelow } from "./random.ts";
 import type { Ghost } from "./state.ts";
+import { wayAlongTrail } from "./trail.ts";
 
 /** The directions in each set of them, written as four bits. In the order that breaks ties. */
 const DIRECTIONS_IN: readonly (readonly Direction[])[] = Array.from(
@@ -32,27 +34,25 @@ export function chooseWay(game: Game, ghost: Ghost, steering: Steering): Directi
   if (ways.length === 1) return ways[0];
   const aim = steering.aim(game, ghost);
   if (aim.by === "chance") return ways[randomBelow(game.state, ways.length)];
-  const cost = costOfWay(game, tile, aim);
-  return ways.reduce((best, way) => cost(way) < cost(best) ? way : best);
+  if (aim.by === "trail") return wayAlongTrail(game.board, tile, ways, tileIndex(maze, aim.target));
+  let best = ways[0];
+  let leastCost = Infinity;
+  for (const way of ways) {
+    const cost = costOf(game.board, paths.neighbour(tile, way), aim.by, aim.target);
+    if (cost >= leastCost) continue;
+    best = way;
+    leastCost = cost;
+  }
+  return best;
 }
 
-function costOfWay(
-  { board: { maze, paths } }: Game,
+function costOf(
+  { maze, paths }: Board,
   tile: number,
-  { by, target }: Exclude<Aim, { by: "chance" }>,
-): (way: Direction) => number {
-  switch (by) {
-    case "line":
-      return (way) => squaredDistance(tilePoint(maze, paths.neighbour(tile, way)), target);
-    case "flight":
-      return (way) => -squaredDistance(tilePoint(maze, paths.neighbour(tile, way)), target);
-    case "path": {
-      const distances = paths.distancesFrom(tileIndex(maze, target));
-      return (way) => distances[paths.neighbour(tile, way)];
-    }
-    case "trail": {
-      const distances = paths.distancesAround(tile, tileIndex(maze, target));
-      return (way) => distances[way];
-    }
-  }
+  by: "line" | "path" | "flight",
+  target: Point,
+): number {
+  if (by === "path") return paths.distancesFrom(tileIndex(maze, target))[tile];
+  const distance = squaredDistance(tilePoint(maze, tile), target);
+  return by === "line" ? distance : -distance;
 }
