@@ -8,7 +8,7 @@ import {
 } from "three";
 import { UnrealBloomPass } from "three/addons/postprocessing/UnrealBloomPass.js";
 
-const STRENGTH = 0.14;
+const STRENGTH = 0.12;
 const RADIUS = 0.35;
 const THRESHOLD = 0.55;
 

@@ -38,7 +38,7 @@ const PALETTES = new Map<string, Palette>([
     haze: "#2a0f1c",
   }],
   ["fruit-rush", {
-    rim: "#e8e08a",
+    rim: "#e6cf74",
     enamel: "#23603a",
     leaf: "#5a9638",
     blossom: "#c9a0dc",

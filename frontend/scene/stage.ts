@@ -56,7 +56,12 @@ export class Stage {
       width: "100%",
       height: "100%",
     });
-    canvas.addEventListener("webglcontextlost", () => listener.onContextLost());
+    canvas.addEventListener("webglcontextlost", () => {
+      // Freed later, these would be handles of the old context given to the new one.
+      this.#world.release();
+      this.#dropBloom();
+      listener.onContextLost();
+    });
     canvas.addEventListener("webglcontextrestored", () => {
       listener.onContextRestored();
       listener.onNeedsDraw();
@@ -112,6 +117,7 @@ export class Stage {
   }
 
   #frame(nowMs: number, isRunning: boolean, pose: (ms: number) => boolean): boolean {
+    if (this.#renderer.getContext().isContextLost()) return false;
     // After a rest, whatever has just begun to move starts from its beginning.
     const ms = isRunning || this.#wasMoving
       ? clamp(nowMs - this.#lastDrawMs, 0, LONGEST_STRIDE_MS)
@@ -119,7 +125,7 @@ export class Stage {
     this.#lastDrawMs = nowMs;
     this.#applyQuality();
     this.#wasMoving = pose(ms);
-    if (!this.#renderer.getContext().isContextLost()) this.#render();
+    this.#render();
     return this.#wasMoving;
   }
 
@@ -131,12 +137,13 @@ export class Stage {
     if (sizeKey !== this.#sizeKey) this.#renderer.setDrawingBufferSize(width, height, ratio);
     this.#sizeKey = sizeKey;
     this.#world.isRich = quality !== "low";
-    if (quality !== "high") {
-      this.#bloom?.dispose();
-      this.#bloom = undefined;
-    } else if (!this.#bloom && !this.#isLoadingBloom) {
-      this.#loadBloom();
-    }
+    if (quality !== "high") this.#dropBloom();
+    else if (!this.#bloom && !this.#isLoadingBloom) this.#loadBloom();
+  }
+
+  #dropBloom(): void {
+    this.#bloom?.dispose();
+    this.#bloom = undefined;
   }
 
   /** Until it arrives, and for good if it cannot be fetched, `high` is drawn without it. */

@@ -142,6 +142,13 @@ export class World {
     return this.rig.survey(grid, settings, ms) || isRising;
   }
 
+  /** Frees what was built for the maze. The next pose builds it again. */
+  release(): void {
+    const { garden, cast, minimap } = this.#plot ?? {};
+    for (const part of [garden, cast, minimap]) part?.dispose();
+    this.#plot = undefined;
+  }
+
   #plotFor(grid: Grid, rulesName: string, isDraft: boolean, lay: () => Layout): Plot {
     const { isRich } = this;
     const old = this.#plot;

@@ -1,11 +1,11 @@
 import { Group } from "three";
 import { pointAt } from "../../../shared/game/motion.ts";
 import { NO_FRUIT } from "../../../shared/game/state.ts";
-import { type Direction, DX, DY } from "../../../shared/maze/direction.ts";
+import { type Direction, DOWN, DX, DY } from "../../../shared/maze/direction.ts";
 import { MAX_GHOSTS, type Point } from "../../../shared/maze/maze.ts";
 import type { View } from "../../play/view.ts";
 import type { Rig } from "../camera/rig.ts";
-import { ease, shorter, TURN } from "../easing.ts";
+import { clamp, ease, shorter, TURN } from "../easing.ts";
 import type { Opening } from "../maze/layout.ts";
 import { HERO_COLOURS } from "../palette.ts";
 import { colourOf, discard, type Drawable, type Lighting } from "../shading.ts";
@@ -16,6 +16,9 @@ import { fireflyModel, poseFirefly } from "./firefly.ts";
 import { type FruitLook, fruitModel } from "./fruit.ts";
 
 const TURN_TICKS = 2.5;
+/** Where tiles are smaller than this, actors are drawn larger than life, to be found at a glance. */
+const LEAST_TILE_PIXELS = 13;
+const MOST_MAGNIFIED = 2;
 const FRUIT_WILT_TICKS = 20;
 
 /** Who was drawn where, for the sprites that go with them. */
@@ -61,7 +64,8 @@ export class Cast {
     const dying = dyingShare(view);
     const lantern = 1 - ease(dying, 0.12, 0.55);
     const { heading, lean } = this.#turn(this.#firefly, pacman.dir, kept);
-    const size = tunnelSize(mouths, view.pacman);
+    const magnified = clamp(LEAST_TILE_PIXELS / rig.pixelsPerTile, 1, MOST_MAGNIFIED);
+    const size = magnified * tunnelSize(mouths, view.pacman);
     poseFirefly(this.#firefly, { ...view.pacman, heading, lean, seconds, size, dying, cheering });
     this.#light(0, view.pacman, HERO_COLOURS.lantern, lantern);
 
@@ -69,8 +73,9 @@ export class Cast {
     this.#crabs.forEach((crab, index) => {
       const look = looks.at(index);
       if (look) {
-        const { heading } = this.#turn(crab, ghosts[index].dir, kept);
-        const size = look.size * tunnelSize(mouths, look);
+        const { mode, dir } = ghosts[index];
+        const { heading } = this.#turn(crab, mode === "waiting" ? DOWN : dir, kept);
+        const size = magnified * look.size * tunnelSize(mouths, look);
         crab.tint.copy(colourOf(look.colour));
         poseCrab(crab, {
           ...look,

@@ -15,7 +15,7 @@ const OUTER_RADIUS = 0.55;
 const INNER_RADIUS = 0.3;
 
 /** A point of an outline, with the unit normal that points away from the wall. */
-export interface OutlinePoint extends Point {
+interface OutlinePoint extends Point {
   nx: number;
   ny: number;
 }
@@ -26,7 +26,7 @@ export type Outline = OutlinePoint[];
 export type WallShape = Outline[];
 
 /** A corner of the tile grid, where an outline that has the wall on its right turns. */
-export interface Corner extends Point {
+interface Corner extends Point {
   from: Direction;
   to: Direction;
 }

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { placeOf, setMode } from "../../../shared/game/ghost_modes.ts";
+import { frighten } from "../../../shared/game/pack.ts";
+
+import { LEFT } from "../../../shared/maze/direction.ts";
+import { RULE_SETS } from "../../../shared/rules/index.ts";
+import { pursuit } from "../../../shared/rules/pursuit.ts";
+import { ghostColour } from "../palette.ts";
+import { gameOn, stepInPlay, stepUntil, viewOf } from "../testing/views.ts";
+import { ghostLook, tunnelSize } from "./acting.ts";
+import { fruitModel } from "./fruit.ts";
+
+Deno.test("a ghost hops from its place in a closed pen, and lands before it can kill", () => {
+  const game = gameOn("pursuit.csv", pursuit);
+  const { state } = game;
+  stepUntil(game, () => state.status === "playing");
+  const ghost = state.ghosts[1];
+  setMode(game, ghost, "leaving");
+  let last = placeOf(game, ghost).den;
+  let highest = 0;
+  for (; state.clock < ghost.harmlessUntil; stepInPlay(game)) {
+    const look = ghostLook(viewOf(game), ghost, 0);
+    assert(Math.hypot(look.x - last.x, look.y - last.y) < 0.5);
+    highest = Math.max(highest, look.height);
+    last = look;
+  }
+  assert(highest > 1);
+  assert.equal(last.height, 0);
+});
+
+Deno.test("a ghost looks frightened exactly while it is, and flashes under three times a second", () => {
+  const game = gameOn("pursuit.csv", pursuit);
+  stepUntil(game, () => game.state.status === "playing");
+  frighten(game);
+  const ghost = game.state.ghosts[3];
+  const changedAt = [];
+  let colour;
+  for (; ghost.frightened; stepInPlay(game)) {
+    const look = ghostLook(viewOf(game), ghost, 0);
+    assert(look.isFrightened && !look.isDangerous && look.colour !== ghostColour("clyde"));
+    if (look.colour !== colour) changedAt.push(game.state.tick);
+    colour = look.colour;
+  }
+  assert(changedAt.length > 4);
+  assert(changedAt.slice(1).every((tick, index) => tick - changedAt[index] > 10));
+  assert.equal(ghostLook(viewOf(game), ghost, 0).colour, ghostColour("clyde"));
+});
+
+Deno.test("actors shrink in a tunnel's mouth and nowhere else", () => {
+  const mouths = [{ x: 0, y: 5, out: LEFT }];
+  assert(tunnelSize(mouths, { x: -0.5, y: 5 }) < 0.25);
+  assert.equal(tunnelSize(mouths, { x: 0, y: 5 }), 1);
+  assert.equal(tunnelSize(mouths, { x: -0.5, y: 7 }), 1);
+});
+
+Deno.test("every fruit of every rule set has a model of its own", () => {
+  const kinds = new Set(RULE_SETS.flatMap((rules) => rules.fruitKinds));
+  const { lookOf } = fruitModel();
+  assert.equal(new Set([...kinds].map((kind) => lookOf(kind).start)).size, kinds.size);
+});

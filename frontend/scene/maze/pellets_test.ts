@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { autopilot } from "../../../shared/game/autopilot.ts";
+import { pacmanInput } from "../../../shared/game/input.ts";
+import { ENERGIZER, PELLET } from "../../../shared/game/state.ts";
+import { step } from "../../../shared/game/step.ts";
+import { fruitRush } from "../../../shared/rules/fruit_rush.ts";
+import { Lighting } from "../shading.ts";
+import { gameOn } from "../testing/views.ts";
+import { Pellets } from "./pellets.ts";
+
+Deno.test("the pellets drawn are the state's, in whatever order states are shown", () => {
+  const game = gameOn("orchard.maze", fruitRush);
+  const { maze } = game.board;
+  const inputs = [];
+  const boards = [];
+  for (let tick = 0; tick < 2400; tick++) {
+    const action = autopilot(game);
+    if (action) inputs.push(pacmanInput(tick, action));
+    step(game, inputs);
+    if (tick % 60 === 0) boards.push(game.state.pellets.slice());
+  }
+  // As many pellets as the board before it, but on other tiles.
+  const first = boards[0];
+  boards.push(first.with(first.indexOf(PELLET), 0), first.with(first.lastIndexOf(PELLET), 0));
+
+  for (const kind of [PELLET, ENERGIZER]) {
+    assert(
+      new Set(boards.map((board) => board.filter((pellet) => pellet === kind).length)).size > 1,
+    );
+    const pellets = new Pellets(maze, kind, "#fff", new Lighting());
+    for (const board of [...boards, ...boards.toReversed()]) {
+      pellets.show(board);
+      const { instanceCount, attributes: { spot } } = pellets.mesh.geometry;
+      const drawn = Array.from(
+        { length: instanceCount },
+        (_, i) => spot.getY(i) * maze.width + spot.getX(i),
+      );
+      assert.deepEqual(drawn, [...board.keys()].filter((tile) => board[tile] === kind));
+    }
+  }
+});
