@@ -4,6 +4,15 @@ import { fileURLToPath } from "node:url";
 
 const SIM = fileURLToPath(new URL("sim.ts", import.meta.url));
 
+/** One corridor round the edge of 25×25 tiles. */
+const RING = [
+  "#########################",
+  "#.           G          #",
+  ...Array(21).fill("# ##################### #"),
+  "#            P          #",
+  "#########################",
+].join("\n");
+
 function command(args) {
   return new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", SIM, ...args],
@@ -42,15 +51,16 @@ function testInFolder(name, test) {
   });
 }
 
-Deno.test("--trace prints ticks 1 to N in the documented shape", async () => {
-  const trace = await lines("--ticks", "400", "--trace");
+testInFolder("--trace prints ticks 1 to N in the documented shape", async (path) => {
+  await Deno.writeTextFile(path("ring.maze"), RING);
+  const trace = await lines("--maze", path("ring.maze"), "--ticks", "400", "--trace");
   assert.deepEqual(trace.map(({ tick }) => tick), Array.from({ length: 400 }, (_, n) => n + 1));
   assert.equal(
     JSON.stringify({ ...trace[120], ghosts: trace[120].ghosts.slice(0, 1) }),
     '{"tick":121,"status":"playing","phase":"scatter","score":0,"lives":3,"level":1,' +
-      '"pelletsLeft":244,"pacman":{"x":13.37,"y":23,"tile":[13,23],"dir":"left"},' +
-      '"ghosts":[{"name":"blinky","x":13.38,"y":11,"tile":[13,11],"dir":"left","mode":"scatter",' +
-      '"flashing":false,"target":[26,1]}],"fruit":null}',
+      '"pelletsLeft":1,"pacman":{"x":12.87,"y":23,"tile":[13,23],"dir":"left"},' +
+      '"ghosts":[{"name":"blinky","x":13.13,"y":1,"tile":[13,1],"dir":"right","mode":"scatter",' +
+      '"flashing":false,"target":[23,1]}],"fruit":null}',
   );
 });
 
@@ -59,12 +69,14 @@ Deno.test("with no flags it prints the last line of a whole game", async () => {
   assert.deepEqual([last.status, last.lives, more], ["over", 0, []]);
 });
 
-Deno.test("--inputs forgives spaces, case and order", async () => {
+testInFolder("--inputs forgives spaces, case and order", async (path) => {
+  await Deno.writeTextFile(path("ring.maze"), RING);
+  const play = (inputs) => lines("--maze", path("ring.maze"), "--ticks", "210", "--inputs", inputs);
   const [[tidy], [untidy]] = await Promise.all([
-    lines("--ticks", "300", "--inputs", "0:right,170:up"),
-    lines("--ticks", "300", "--inputs", " 170 : UP, 0:Right,"),
+    play("0:right,170:up"),
+    play(" 170 : UP, 0:Right,"),
   ]);
-  assert.deepEqual([tidy.pacman.tile[0], tidy.pacman.dir], [21, "up"]);
+  assert.deepEqual(tidy.pacman, { x: 23, y: 21, tile: [23, 21], dir: "up" });
   assert.deepEqual(untidy, tidy);
 });
 

@@ -95,19 +95,29 @@ Deno.test("with no pen, eyes go to their start tile", () => {
 });
 
 Deno.test("every mode crosses a tunnel both ways", () => {
+  const maze = `
+    tunnel: 0-2,3 9-11,3
+
+    ############
+    ###P______.#
+    ###_####_###
+    ____####____
+    ###_####_###
+    ###__G___###
+    ############`;
   const modes = {
     scatter: () => {},
     chase: (trial) => trial.run(421),
-    frightened: (trial) => trial.feed("energizer").run(40),
-    eaten: (trial) => trial.feed("energizer").meet("blinky").run(61),
+    frightened: (trial) => trial.feed("energizer"),
+    eaten: (trial) => trial.feed("energizer").meet("blinky"),
   };
   for (const rules of [classic, arcade]) {
     for (const [mode, bringAbout] of Object.entries(modes)) {
-      for (const [from, heading, to] of [[2, "left", 25], [25, "right", 2]]) {
-        const trial = playing(rules, { only: ["blinky"], harmless: true });
+      for (const [from, heading, to] of [[2, "left", 9], [9, "right", 2]]) {
+        const trial = playing(rules, { maze, only: ["blinky"], harmless: true });
         bringAbout(trial);
         trial.state.ghosts[0].reversing = false;
-        trial.put("blinky", from, 14, heading).until(
+        trial.put("blinky", from, 3, heading).until(
           () => trial.ghost("blinky").tile[0] === to,
           90,
         );

@@ -20,7 +20,7 @@ export const MAX_REPLAY_BYTES = 1024 * 1024;
 
 export const REPLAY_TOO_LARGE = "The file is too large: a replay has at most 1 MB.";
 
-const FORMAT = "pacman-replay";
+const FORMAT = "wicklight-replay";
 const FORMAT_VERSION = 1;
 
 type Result = Pick<GameState, "tick" | "status" | "score" | "level">;

@@ -21,7 +21,7 @@ const SETUP = { rules: pursuit, maze: mazeFrom("######\n#P._.#\n######"), seed: 
 
 /** Format 1, which every later release has to open. */
 const FILE = {
-  format: "pacman-replay",
+  format: "wicklight-replay",
   version: 1,
   rules: { name: "pursuit", version: 1 },
   seed: 7,

@@ -130,7 +130,7 @@ function afterPlay(game: Arcade): void {
 export const arcade: RuleSet<ArcadeMemory> = {
   name: "arcade",
   title: "Arcade",
-  summary: "The 1980 machine's speeds, cornering, fruit and ghost quirks, level by level.",
+  summary: "Coin-op pace: cut corners, catch fruit and learn the crabs' quirks, level by level.",
   version: 1,
   defaultMaze: "classic.maze",
   wraps: true,

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { isFlashWhite } from "../game/describe.ts";
-import { tilePoint } from "../maze/maze.ts";
 import { shippedMaze } from "../testing/mazes.ts";
-import { HALL, TRACK } from "../testing/pictures.ts";
+import { HALL, PEN_WITH_DOOR, TRACK } from "../testing/pictures.ts";
 import { playing } from "../testing/trial.ts";
 import { arcade } from "./arcade.ts";
 import { classic } from "./classic.ts";
@@ -23,16 +22,13 @@ function calm(options) {
   return trial;
 }
 
-Deno.test("arcade has 3 lives, on classic's maze with the machine's zones", () => {
+Deno.test("arcade has 3 lives, on classic's maze, whose file gives the zones and the fruit's tile", () => {
   assert.deepEqual(arcade.lives, { default: 3, min: 3, max: 3 });
   assert.equal(arcade.defaultMaze, classic.defaultMaze);
-  const maze = shippedMaze(arcade.defaultMaze);
-  const list = (tiles) => [...tiles].map((tile) => Object.values(tilePoint(maze, tile)).join());
-  assert.deepEqual(list(maze.noUpTiles), ["12,11", "15,11", "12,23", "15,23"]);
-  assert.deepEqual(
-    list(maze.tunnelTiles),
-    [0, 1, 2, 3, 4, 5, 22, 23, 24, 25, 26, 27].map((x) => `${x},14`),
-  );
+  const { noUpTiles, tunnelTiles, fruit, ghostMarks } = shippedMaze(arcade.defaultMaze);
+  assert.equal(noUpTiles.size, 4);
+  assert.ok(tunnelTiles.size > 0);
+  assert.ok(ghostMarks.every(({ y }) => y < fruit.y), "below the pen");
 });
 
 Deno.test("points are as in classic, with one extra life at 10,000", () => {
@@ -139,64 +135,71 @@ Deno.test("scatter targets lie off the corners, by the same offsets on any maze"
 });
 
 Deno.test("Elroy chases through scatter, and after a death waits until Clyde has left the pen", () => {
-  const trial = playing(arcade, { harmless: true }).put("pacman", 6, 23, "left").feed("pellet");
+  const trial = playing(arcade, { maze: PEN_WITH_DOOR, harmless: true });
   const targetWith = (pelletsLeft) => {
     trial.state.pelletsLeft = pelletsLeft;
     return trial.ghost("blinky").target;
   };
-  assert.deepEqual([21, 20].map(targetWith), [[25, -3], [6, 23]]);
-  assert.deepEqual(trial.loseLife().ghost("blinky").target, [25, -3]);
+  assert.deepEqual([21, 20].map(targetWith), [[8, -3], [1, 5]]);
+  assert.deepEqual(trial.loseLife().ghost("blinky").target, [8, -3]);
 
-  const speed = () => trial.put("blinky", 14, 29, "left").speedOf("blinky", 1) / PIXELS / 1.25;
-  trial.put("pacman", 9, 17, "left").until(() => trial.ghost("clyde").y < 13);
+  const speed = () => trial.put("blinky", 7, 5, "left").speedOf("blinky", 1) / PIXELS / 1.25;
+  trial.until(() => trial.ghost("clyde").y < 2);
   assert.equal(speed(), 0.75);
-  trial.until(() => trial.ghost("clyde").y === 11);
+  trial.until(() => trial.ghost("clyde").y === 1);
   assert.equal(speed(), 0.8);
 });
 
 Deno.test("an eaten ghost holds play for 1 s, and its eyes revive at its place in the pen", () => {
-  const trial = playing(arcade, { harmless: true, level: 3 }).run(300).feed("energizer");
-  const moment = { ...trial.meet("inky").line, tick: 0 };
+  const trial = playing(arcade, { maze: PEN_WITH_DOOR, harmless: true, level: 3 }).run(100);
+  for (const name of GHOSTS) trial.put(name, 9, 1, "right");
+  const moment = { ...trial.feed("energizer").meet("inky").line, tick: 0 };
   assert.deepEqual({ ...trial.run(60).line, tick: 0 }, moment);
   assert.equal(trial.speedOf("inky"), 2 * PIXELS);
 
-  trial.until(() => trial.ghost("inky").y === 12);
+  trial.until(() => trial.ghost("inky").tile.join() === "5,2");
   assert.equal(trial.speedOf("inky", 4), 2 * PIXELS);
   trial.until(() => trial.ghost("inky").mode !== "eaten");
-  assert.deepEqual([trial.ghost("inky").mode, trial.where("inky")], ["penned", { x: 11.5, y: 14 }]);
-  assert.equal(trial.speedOf("inky", 4), 0.5 * PIXELS);
+  assert.deepEqual([trial.ghost("inky").mode, trial.where("inky")], ["penned", { x: 3, y: 3 }]);
+  assert.equal(trial.speedOf("inky"), 0.5 * PIXELS);
 });
 
-Deno.test("on four tiles ghosts do not turn up in scatter or chase, but do when frightened", () => {
-  for (const [x, y] of [[12, 11], [15, 11], [12, 23], [15, 23]]) {
-    const trial = playing(arcade, { only: ["blinky"], harmless: true }).put("pacman", x, 5, "up");
-    const turnsUp = () =>
-      Array.from({ length: 20 }, () => trial.put("blinky", x, y, "left").run(1).ghost("blinky").dir)
-        .includes("up");
-    assert.equal(turnsUp(), false, "scatter");
-    assert.equal(turnsUp(trial.run(440)), false, "chase");
-    assert.equal(turnsUp(trial.put("blinky", 1, 29, "up").feed("energizer").run(30)), true);
-  }
+Deno.test("on a no-up tile ghosts do not turn up in scatter or chase, but do when frightened", () => {
+  const trial = calm({ maze: `no-up: 11,11\n${HALL}`, only: ["blinky"] }).put(
+    "pacman",
+    11,
+    1,
+    "up",
+  );
+  const turnsUp = (x) =>
+    Array.from({ length: 60 }, () => trial.put("blinky", x, 11, "left").run(1).ghost("blinky").dir)
+      .includes("up");
+  assert.deepEqual([11, 12].map(turnsUp), [false, true], "scatter");
+  trial.run(440);
+  assert.deepEqual([11, 12].map(turnsUp), [false, true], "chase");
+  trial.put("blinky", 11, 11, "left").feed("energizer").run(30);
+  assert.deepEqual([11, 12].map(turnsUp), [true, true], "frightened");
 });
 
-Deno.test("the tunnel slows ghosts only", () => {
-  const trial = playing(arcade, { only: ["blinky"] });
-  const speedAt = (name) => (x) => trial.put(name, x, 14, "right").speedOf(name, 1) / PIXELS / 1.25;
-  assert.deepEqual([5, 6, 21, 22].map(speedAt("blinky")), [0.4, 0.75, 0.75, 0.4]);
-  assert.deepEqual([2].map(speedAt("pacman")), [0.8]);
+Deno.test("the tunnel slows ghosts only, frightened or not", () => {
+  const trial = calm({ maze: `tunnel: 2-5,3\n${TRACK}`, only: ["blinky"] });
+  const speed = (name, x) => trial.put(name, x, 3, "right").speedOf(name, 1) / PIXELS / 1.25;
+  assert.deepEqual([speed("blinky", 5), speed("blinky", 6), speed("pacman", 2)], [0.4, 0.75, 0.8]);
+  trial.put("pacman", 1, 1, "left").feed("energizer");
+  assert.deepEqual([speed("blinky", 5), speed("blinky", 6)], [0.4, 0.5]);
 });
 
-Deno.test("fruit comes after 70 and 170 pellets of each level, below the pen", () => {
-  const trial = playing(arcade, { only: [] }).put("pacman", 9, 17, "left");
+Deno.test("fruit comes after 70 and 170 pellets of each level, on the maze's fruit tile", () => {
+  const trial = playing(arcade, { maze: `fruit: 14,3\n${TRACK}`, only: [] });
   for (const kind of ["cherries", "strawberry"]) {
     const appearances = [];
     for (let eaten = 1; eaten <= 244; eaten++) {
       if (!trial.feed("pellet").game.events.some(({ type }) => type === "fruitAppeared")) continue;
       appearances.push([eaten, trial.line.fruit]);
     }
-    assert.deepEqual(appearances, [70, 170].map((eaten) => [eaten, { kind, tile: [14, 17] }]));
+    assert.deepEqual(appearances, [70, 170].map((eaten) => [eaten, { kind, tile: [14, 3] }]));
     trial.state.pelletsLeft = 0;
-    trial.run(1).skipReady().put("pacman", 9, 17, "left");
+    trial.run(1).skipReady();
   }
 });
 

@@ -58,7 +58,7 @@ function levelGain({ state }: Game): number {
 export const classic: RuleSet = {
   name: "classic",
   title: "Classic",
-  summary: "Four ghosts scatter and chase, faster each level. Eaten ghosts revive in their corner.",
+  summary: "Four crabs scatter and chase, faster each level. Eaten crabs revive in their corner.",
   version: 1,
   defaultMaze: "classic.maze",
   mazeSides: { min: 25, max: 50 },

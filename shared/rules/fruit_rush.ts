@@ -121,7 +121,7 @@ function badges(game: Rush): Badge[] {
 export const fruitRush: RuleSet<RushMemory> = {
   name: "fruit-rush",
   title: "Fruit Rush",
-  summary: "Choose your lives. Another ghost every 10 s, and fruit that pays, costs or doubles.",
+  summary: "Choose your lives. Another crab every 10 s, and fruit that pays, costs or doubles.",
   version: 1,
   defaultMaze: "orchard.maze",
   wraps: true,

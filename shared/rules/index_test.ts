@@ -32,15 +32,8 @@ Deno.test("the rule sets are found by name", () => {
   assert.equal(findRules("chess"), undefined);
 });
 
-for (const rules of RULE_SETS.filter((rules) => rules !== arcade)) {
+for (const rules of RULE_SETS) {
   Deno.test(`${rules.name}: the default maze has no tile where Pac-Man can rest unharmed`, () => {
     assert.deepEqual(hidingPlaces(rules), []);
   });
 }
-
-Deno.test("arcade: the machine's quirks leave a hiding place, up and right from the start", () => {
-  const trial = playing(arcade).run(60).press("right");
-  trial.until(() => trial.line.pacman.tile[0] === 14);
-  const { status, lives, pacman } = trial.press("up").run(TEN_MINUTES).line;
-  assert.deepEqual([status, lives, pacman.tile], ["playing", 3, [15, 20]]);
-});

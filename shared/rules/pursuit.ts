@@ -21,7 +21,7 @@ function pursuer(name: string, dx: number, dy: number): GhostRule {
 export const pursuit: RuleSet = {
   name: "pursuit",
   title: "Pursuit",
-  summary: "One board to clear, no tunnels, and ghosts that never let up.",
+  summary: "One board to clear, no tunnels, and crabs that never let up.",
   version: 1,
   defaultMaze: "pursuit.csv",
   wraps: false,

@@ -82,13 +82,12 @@ Deno.test("an eaten ghost is back in the pen at once, and penned ghosts stand st
 });
 
 Deno.test("they leave first in, first out, one every 3 s, onto the release tile", () => {
-  const trial = playing(pursuit, { harmless: true }).run(180 * 3 + 1);
-  for (const name of GHOSTS) trial.put(name, 21, 1, "up");
+  const trial = playing(pursuit, { maze: CLOSED_PEN, harmless: true }).run(180 * 3 + 1);
+  for (const name of GHOSTS) trial.put(name, 9, 1, "up");
   trial.feed("energizer").meet("clyde").meet("blinky").meet("inky");
-  const release = playing(pursuit).ghost("blinky").tile;
   const waits = ["clyde", "blinky", "inky"].map((name) => {
     const ticks = trial.until(() => trial.ghost(name).mode !== "penned");
-    assert.deepEqual(trial.ghost(name).tile, release);
+    assert.deepEqual(trial.ghost(name).tile, [5, 1]);
     return ticks;
   });
   assert.deepEqual(waits, [180 - 2, 180, 180]);
