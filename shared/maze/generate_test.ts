@@ -29,10 +29,10 @@ function assertWellMade(order: MazeOrder) {
   assert.ok(maze.tiles.some((_, tile) => tile % maze.width === 0 && isReachable(tile)), text);
 }
 
-Deno.test("a generated maze of any size is symmetric and playable, with narrow corridors, no dead end, a pen, a tunnel and four energizers", () => {
+Deno.test("a generated maze of any size is symmetric and playable, with narrow corridors, no dead end, a pen, a tunnel and four energizers", async () => {
   const side = fc.integer({ min: 15, max: 100 });
   const orders = fc.record({ width: side, height: side, seed: fc.nat(2 ** 32 - 1) });
-  fc.assert(fc.property(orders, assertWellMade), { seed: 8, numRuns: 60 });
+  await fc.assert(fc.property(orders, assertWellMade), { seed: 8, numRuns: 60 });
 });
 
 Deno.test("so is one of every small size, where the pen and the tunnels have least room", () => {

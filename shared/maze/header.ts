@@ -1,5 +1,6 @@
 import { type GhostMark, type Maze, type Point, tileIndex } from "./maze.ts";
 import { type MazeProblem, type Place, quote } from "./problem.ts";
+import type { Reach } from "./reach.ts";
 
 const MAX_NAME_LENGTH = 60;
 const HEADER_LINE = /^[\s"]*(name|shifted|fruit|tunnel|no-up)\s*:/i;
@@ -10,8 +11,14 @@ interface Word extends Place {
 }
 
 /** Takes one word into the maze, or says what is wrong with it. */
-type WordReader = (text: string, maze: Draft, isReachable: IsReachable) => string | undefined;
-type IsReachable = (tile: number) => boolean;
+type WordReader = (text: string, subject: Subject) => string | undefined;
+
+interface Subject {
+  maze: Draft;
+  reach: Reach;
+  /** Starts not yet shifted, both by symbol and by tile. */
+  starts: Map<string, Point[]>;
+}
 
 /** A maze that is still being read. */
 export interface Draft extends Maze {
@@ -22,8 +29,8 @@ export interface Draft extends Maze {
 const READERS: Record<string, WordReader> = {
   "shifted": readShift,
   "fruit": readFruit,
-  "tunnel": (text, maze) => readTiles(text, maze, maze.tunnelTiles),
-  "no-up": (text, maze) => readTiles(text, maze, maze.noUpTiles),
+  "tunnel": (text, { maze }) => readTiles(text, maze, maze.tunnelTiles),
+  "no-up": (text, { maze }) => readTiles(text, maze, maze.noUpTiles),
 };
 
 export function isHeaderLine(text: string): boolean {
@@ -41,11 +48,12 @@ export function markSymbol({ number }: GhostMark): string {
 }
 
 /** Takes the file's `key: value` lines into `maze`, and gives what is wrong with them. */
-export function readHeader(
-  lines: readonly string[],
-  maze: Draft,
-  isReachable: IsReachable,
-): MazeProblem[] {
+export function readHeader(lines: readonly string[], maze: Draft, reach: Reach): MazeProblem[] {
+  const starts = new Map<string, Point[]>([
+    ["P", [maze.start]],
+    ...Map.groupBy(maze.ghostMarks, markSymbol),
+    ...Map.groupBy([maze.start, ...maze.ghostMarks], ({ x, y }) => `${x},${y}`),
+  ]);
   return lines.flatMap((text, index) => {
     const [opening, key] = HEADER_LINE.exec(text) ?? [];
     if (opening === undefined) return [];
@@ -54,7 +62,7 @@ export function readHeader(
       return [];
     }
     return wordsOf(text, opening.length, index + 1).flatMap(({ text, ...place }) => {
-      const message = READERS[key.toLowerCase()](text, maze, isReachable);
+      const message = READERS[key.toLowerCase()](text, { maze, reach, starts });
       return message ? [{ ...place, message }] : [];
     });
   });
@@ -77,29 +85,26 @@ function wordsOf(text: string, from: number, line: number): Word[] {
   ));
 }
 
-function readShift(text: string, maze: Draft, isReachable: IsReachable): string | undefined {
-  const isNamed = (symbol: string, { x, y }: Point) =>
-    symbol === text.toUpperCase() || `${Math.floor(x)},${y}` === text;
-  const marks: Point[] = maze.ghostMarks.filter((mark) => isNamed(markSymbol(mark), mark));
-  if (isNamed("P", maze.start)) marks.push(maze.start);
-  if (marks.length === 0) return `There is no start ${quote(text)} to shift.`;
-  for (const mark of marks) {
+function readShift(text: string, { maze, reach, starts }: Subject): string | undefined {
+  const marks = starts.get(text.toUpperCase());
+  if (!marks) return `There is no start ${quote(text)} to shift.`;
+  for (const mark of marks.splice(0)) {
     const tile = tileIndex(maze, mark);
     const right = mark.x < maze.width - 1 ? maze.tiles[tile + 1] : "wall";
-    if (right === "wall" || right === "door" || isReachable(tile) !== isReachable(tile + 1)) {
+    if (right === "wall" || right === "door" || reach.includes(tile) !== reach.includes(tile + 1)) {
       return `Start ${quote(text)} cannot be shifted: the tile to its right is closed to it.`;
     }
     mark.x = Math.floor(mark.x) + 0.5;
   }
 }
 
-function readFruit(text: string, maze: Draft, isReachable: IsReachable): string | undefined {
+function readFruit(text: string, { maze, reach }: Subject): string | undefined {
   const match = /^(\d+(?:\.5)?),(\d+)$/.exec(text);
   if (!match) return `Expected the fruit's tile, as in 13,17 or 13.5,17, but found ${quote(text)}.`;
   if (maze.fruit) return "A maze has one fruit tile, and this is a second.";
   const fruit = { x: Number(match[1]), y: Number(match[2]) };
   if (fruit.x > maze.width - 1 || fruit.y >= maze.height) return offGrid(text, maze);
-  if (![fruit.x, fruit.x + 0.5].every((x) => isReachable(tileIndex(maze, { ...fruit, x })))) {
+  if (![fruit.x, fruit.x + 0.5].every((x) => reach.includes(tileIndex(maze, { ...fruit, x })))) {
     return `Pac-Man cannot reach the fruit at ${text}.`;
   }
   maze.fruit = fruit;

@@ -1,9 +1,16 @@
 import { isHeaderLine } from "./header.ts";
-import { type Cell, LETTER_GRID, type Notation, PICTURE, splitCells } from "./notation.ts";
+import type { Point, TileKind } from "./maze.ts";
+import {
+  type Cell,
+  LETTER_GRID,
+  type Meaning,
+  type Notation,
+  PICTURE,
+  splitCells,
+} from "./notation.ts";
 import { fileProblem, type MazeProblem, type Place } from "./problem.ts";
-import type { Point } from "./maze.ts";
 
-export interface Row {
+interface Row {
   line: number;
   cells: Cell[];
 }
@@ -15,13 +22,19 @@ export interface Sheet {
   width: number;
 }
 
+/** A tile as the file gives it. */
+export interface Drawn extends Point, Meaning {
+  /** Empty when it is blank, and undefined past the end of its row. */
+  text: string | undefined;
+}
+
 interface Line extends Row {
   /** The cells that are not blank. */
   symbols: string[];
 }
 
-/** The share of a line's symbols that must be known for it to be a row wherever it stands. */
-const SURE_SHARE = 0.8;
+/** A line is a row wherever it stands if at most one symbol in so many is unknown. */
+const SYMBOLS_PER_SLIP = 10;
 const FEWEST_ROWS = 3;
 
 export function findSheet(texts: readonly string[]): Sheet | MazeProblem {
@@ -48,7 +61,19 @@ export function findSheet(texts: readonly string[]): Sheet | MazeProblem {
 
 export function placeOf({ rows }: Sheet, { x, y }: Point): Place {
   const { line, cells } = rows[y];
-  return { line, column: cells[x]?.column ?? (cells.at(-1)?.column ?? 0) + 1 };
+  const last = cells.at(-1)!;
+  return { line, column: cells[x]?.column ?? last.column + last.text.length };
+}
+
+/** Blank and unknown cells count as floor, so that they cause no further problems. */
+export function drawnTiles({ notation, rows, width }: Sheet): Drawn[] {
+  return rows.flatMap(({ cells }, y) =>
+    Array.from({ length: width }, (_, x): Drawn => {
+      const text = cells[x]?.text;
+      const meaning = notation.meanings.get(text);
+      return { x, y, text, kind: meaning?.kind ?? "floor", mark: meaning?.mark };
+    })
+  );
 }
 
 function toLine(text: string, line: number, notation: Notation): Line[] {
@@ -61,15 +86,16 @@ function isFilled({ symbols }: Line): boolean {
   return symbols.length > 0;
 }
 
-function count({ symbols }: Line, { meanings }: Notation, kind?: string): number {
+function count({ symbols }: Line, { meanings }: Notation, kind?: TileKind): number {
   return symbols.filter((symbol) =>
     kind ? meanings.get(symbol)?.kind === kind : meanings.has(symbol)
   ).length;
 }
 
 function isSurelyRow(line: Line, notation: Notation): boolean {
-  return count(line, notation) >= line.symbols.length * SURE_SHARE &&
-    ["wall", "pellet", "energizer"].some((kind) => count(line, notation, kind) > 0);
+  const unknown = line.symbols.length - count(line, notation);
+  return unknown * SYMBOLS_PER_SLIP <= line.symbols.length &&
+    (["wall", "pellet", "energizer"] as const).some((kind) => count(line, notation, kind) > 0);
 }
 
 /**
@@ -81,9 +107,10 @@ function edge(lines: readonly Line[], from: number, stride: number, notation: No
     const row = lines[index];
     const next = lines[index + stride];
     if (next?.line !== row.line + stride || !isFilled(next)) return index;
-    const isWall = count(row, notation, "wall") * 2 > row.cells.filter(isDrawn).length;
+    const span = row.cells.findLastIndex(isDrawn) - row.cells.findIndex(isDrawn) + 1;
+    const isWall = count(row, notation, "wall") * 2 > span;
     const fits = next.cells.length === row.cells.length &&
-      count(next, notation) === next.symbols.length;
+      count(next, notation) * 2 > next.symbols.length;
     if (isWall && !fits) return index;
   }
 }
