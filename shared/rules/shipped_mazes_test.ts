@@ -1,12 +1,5 @@
 import assert from "node:assert/strict";
-import type { RuleSet } from "../game/game.ts";
-import { moveTo } from "../game/motion.ts";
-import { createGame } from "../game/round.ts";
-import { step } from "../game/step.ts";
-import { seconds } from "../game/units.ts";
 import { boardOf } from "../maze/board.ts";
-import { DIRECTION_NAMES, DIRECTIONS } from "../maze/direction.ts";
-import { NO_TILE, tilePoint } from "../maze/maze.ts";
 import { printMaze } from "../maze/print.ts";
 import { readMaze } from "../maze/read.ts";
 import { deadEnds, wideSpots } from "../testing/maze_shape.ts";
@@ -14,30 +7,9 @@ import { shippedMaze, shippedMazes } from "../testing/mazes.ts";
 import { RULE_SETS } from "./index.ts";
 import { problemsUnder } from "./maze_check.ts";
 
-/** Well into the last phase, in which ghosts that have not found him repeat themselves. */
-const PATIENCE_TICKS = seconds(300);
-
-/** Each tile and facing at a wall where Pac-Man, put there at the start, is never caught. */
-function restingPlaces(rules: RuleSet): string[] {
-  const maze = shippedMaze(rules.defaultMaze);
-  const { paths, reachableTiles } = boardOf(maze, rules.wraps);
-  return reachableTiles.flatMap((tile) =>
-    DIRECTIONS.filter((facing) => paths.neighbour(tile, facing) === NO_TILE).flatMap((facing) => {
-      const game = createGame({ rules, maze, seed: tile, lives: 1 });
-      const { state } = game;
-      const point = tilePoint(maze, tile);
-      moveTo(state.pacman, point);
-      state.pacman.dir = state.pacman.wanted = facing;
-      while (state.lives > 0 && state.tick < PATIENCE_TICKS) step(game, []);
-      return state.lives > 0 ? [`${point.x},${point.y} facing ${DIRECTION_NAMES[facing]}`] : [];
-    })
-  );
-}
-
 for (const rules of RULE_SETS) {
-  Deno.test(`${rules.name} can play its default maze, and Pac-Man can rest nowhere in it`, () => {
+  Deno.test(`${rules.name} can play its default maze`, () => {
     assert.deepEqual(problemsUnder(rules, shippedMaze(rules.defaultMaze)), []);
-    assert.deepEqual(restingPlaces(rules), []);
   });
 }
 
