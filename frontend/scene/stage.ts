@@ -45,11 +45,18 @@ export class Stage {
   constructor(host: HTMLElement, settings: StageSettings, listener: StageListener) {
     this.#settings = settings;
     this.#listener = listener;
-    const renderer = this.#renderer = new WebGLRenderer({ powerPreference: "high-performance" });
+    const canvas = document.createElement("canvas");
+    // Three would ask for an alpha channel, and the browser would blend the canvas on every frame.
+    const context = canvas.getContext("webgl2", {
+      alpha: false,
+      antialias: false,
+      powerPreference: "high-performance",
+    });
+    if (!context) throw new Error("The browser gave no WebGL 2 context.");
+    const renderer = this.#renderer = new WebGLRenderer({ canvas, context });
     renderer.outputColorSpace = LinearSRGBColorSpace;
     renderer.autoClear = renderer.info.autoReset = false;
 
-    const canvas = renderer.domElement;
     Object.assign(canvas.style, {
       position: "absolute",
       inset: "0",

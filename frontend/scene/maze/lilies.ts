@@ -6,9 +6,9 @@ import type { Layout } from "./layout.ts";
 import { painted } from "./sweep.ts";
 
 /** The share of the places with room for a cluster that get one. A large maze has a lower one. */
-const DENSITY = 0.3;
+const DENSITY = 0.2;
 const FULL_DENSITY_TILES = 800;
-const DRIFTING_CLUSTERS = 44;
+const DRIFTING_CLUSTERS = 36;
 const WATER_LEVEL = -0.9;
 
 /** Two pads and perhaps a flower, within half a tile of the origin. */

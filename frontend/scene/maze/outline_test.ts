@@ -71,7 +71,7 @@ Deno.test("outlines keep clear of the corridors", () => {
 });
 
 Deno.test("wall tops face up and cover their outlines exactly, holes left open", () => {
-  const inset = 0.13;
+  const inset = 0.17;
   fc.assert(
     fc.property(layouts, fc.constantFrom(2, 3, 4, 6), (layout, steps) => {
       const shapes = traceWalls(layout, steps);

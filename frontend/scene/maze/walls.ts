@@ -25,7 +25,7 @@ function wallSection(palette: Palette, isRich: boolean): Ring[] {
   const foot = ring(0, WALL_HEIGHT, 0, shade(0.16), 0);
   const shoulder = ring(0, 0.1, 0.1, shade(0.8).lerp(rim, 0.08), 0.15);
   const glaze = ring(0.13, 0, FACING_UP, enamel, 0);
-  if (!isRich) return [foot, shoulder, ring(0.045, 0, 1, rim, 0.9), glaze];
+  if (!isRich) return [foot, shoulder, ring(0.04, 0, 1, rim, 1), { ...glaze, inset: 0.17 }];
   return [
     foot,
     shoulder,
@@ -71,8 +71,8 @@ export function createWalls(
   isRich: boolean,
   lighting: Lighting,
 ): Drawable {
-  const steps = layout.grid.tiles.length > LARGE_GRID_TILES ? 2 : 3;
-  const shapes = traceWalls(layout, isRich ? 2 * steps : steps);
+  const steps = layout.grid.tiles.length > LARGE_GRID_TILES ? 2 : 4;
+  const shapes = traceWalls(layout, isRich ? 1.5 * steps : steps);
   const geometry = mergeGeometries([
     sweep(shapes, wallSection(palette, isRich), true),
     plinthGeometry(layout, palette),

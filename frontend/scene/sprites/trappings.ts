@@ -31,9 +31,9 @@ export function drawPlayerTrappings(
     opacity: 0.55 * lantern,
   });
   if (wanted !== dir && (status === "playing" || status === "ready")) {
-    air.add(x + DX[wanted] * (0.6 + mark), 0.55, y + DY[wanted] * (0.6 + mark), {
+    air.add(x + DX[wanted] * (0.85 + mark), 0.6, y + DY[wanted] * (0.85 + mark), {
       glyph: glyph("arrow"),
-      colour: HERO_COLOURS.shell,
+      colour: "#fff",
       size: mark,
       angle: angleOnScreen(air, DX[wanted], DY[wanted]),
     });
