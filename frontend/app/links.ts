@@ -1,5 +1,10 @@
 import type { App } from "./app.ts";
 
+/** In the address while the editor is open, so that a reload returns to it. */
+export const EDITOR_FRAGMENT = "#editor";
+/** A packed maze follows it, which the editor takes from the address. */
+export const MAZE_FRAGMENT = "#maze=";
+
 /** The address of this page as other machines know it, if they can reach it at all. */
 export function publicUrl(app: App): URL {
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
@@ -16,9 +21,21 @@ export function followLink(app: App): void {
   const address = new URL(location.href);
   const watchId = address.searchParams.get("watch");
   const maze = address.searchParams.get("maze");
-  if (app.matches.resumeAfterReload()) return;
+  addEventListener("hashchange", () => followFragment(app));
+  if (followFragment(app) || app.matches.resumeAfterReload()) return;
   if (watchId) app.matches.join("watch", { id: watchId });
   else if (maze && !app.library.find(maze)) {
     app.tell("No such maze", `The server has no "${maze}".`);
   }
+}
+
+/** True if the address is one of the editor's. */
+function followFragment(app: App): boolean {
+  const { hash } = location;
+  if (hash !== EDITOR_FRAGMENT && !hash.startsWith(MAZE_FRAGMENT)) return false;
+  if (app.panel.value !== "editor") {
+    app.quit();
+    app.open("editor");
+  }
+  return true;
 }

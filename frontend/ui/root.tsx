@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { App, Panel } from "../app/app.ts";
 import type { Display } from "../app/display.ts";
+import { LazyEditor } from "../editor/lazy_editor.tsx";
 import { RemoteMatch } from "../net/remote_match.ts";
 import { Playback } from "../play/playback.ts";
 import { Practice } from "../play/practice.ts";
@@ -22,7 +23,7 @@ const PANELS: Record<Panel, (props: { app: App }) => VNode | null> = {
   settings: SettingsPanel,
   help: Help,
   share: Share,
-  editor: () => null,
+  editor: LazyEditor,
 };
 
 export function Root({ app, display }: { app: App; display: Display }): VNode {

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { App } from "../app/app.ts";
+import { EDITOR_FRAGMENT, MAZE_FRAGMENT } from "../app/links.ts";
+import { Board } from "./board.tsx";
+import { DIALOGS } from "./dialogs.tsx";
+import { Editing } from "./editing.ts";
+import { Findings, RulesChoice } from "./findings.tsx";
+import { BarButton } from "./icons.tsx";
+import { takeShortcut } from "./keys.ts";
+import { showOnStage } from "./preview.ts";
+import { DrawingBar, MazeActions, Palette } from "./toolbars.tsx";
+
+let kept: Editing | undefined;
+
+export function Editor({ app }: { app: App }): VNode {
+  const editing = kept ??= new Editing(app);
+  const { bench, dialog } = editing;
+  const OpenDialog = dialog.value && DIALOGS[dialog.value];
+  useLayoutEffect(() => takeOverPage(editing), []);
+  return (
+    <>
+      <section class="editor" aria-labelledby="editor-title" inert={!!OpenDialog} data-menu>
+        <h1 id="editor-title" class="unseen">Maze editor</h1>
+        <div class="buttons editor-head" data-row>
+          <BarButton
+            icon="back"
+            label="Leave the editor"
+            shortcut="Esc"
+            onClick={() => app.back()}
+          />
+          <input
+            type="text"
+            aria-label="Name"
+            placeholder="Name your maze"
+            maxLength={60}
+            value={bench.committed.value.name}
+            onInput={({ currentTarget }) => bench.rename(currentTarget.value)}
+          />
+          <BarButton icon="more" label="Maze menu" onClick={() => dialog.value = "maze"} />
+        </div>
+        <MazeActions editing={editing} />
+        <Palette editing={editing} />
+        <DrawingBar editing={editing} />
+        <Board editing={editing} />
+        <Findings editing={editing} />
+        <RulesChoice editing={editing} />
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={!bench.verdict.value.maze}
+          onClick={() => editing.play()}
+          data-first
+        >
+          Play <kbd>E</kbd>
+        </button>
+      </section>
+      {OpenDialog && <OpenDialog editing={editing} />}
+    </>
+  );
+}
+
+/** Takes the stage, the keys, drops and the address, and gives the way to hand them back. */
+function takeOverPage(editing: Editing): () => void {
+  const { app, bench, dialog } = editing;
+  const listening = new AbortController();
+  const first = { capture: true, signal: listening.signal };
+  const takeLink = () => {
+    const { hash } = location;
+    // From here on, a reload returns to the work and not to the link.
+    setFragment(EDITOR_FRAGMENT);
+    if (hash.startsWith(MAZE_FRAGMENT)) editing.openLink(hash.slice(MAZE_FRAGMENT.length));
+  };
+  addEventListener("hashchange", takeLink, first);
+  addEventListener("keydown", (event) => takeShortcut(event, editing), first);
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const [file] = event.dataTransfer?.files ?? [];
+    if (file) void editing.openFile(file);
+  }, first);
+  takeLink();
+  const leaveStage = showOnStage(bench.maze, app.draft);
+  return () => {
+    listening.abort();
+    bench.release();
+    dialog.value = null;
+    leaveStage();
+    setFragment("");
+  };
+}
+
+function setFragment(fragment: string): void {
+  history.replaceState(null, "", location.pathname + location.search + fragment);
+}

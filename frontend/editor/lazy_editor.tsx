@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { App } from "../app/app.ts";
+
+const loaded = signal<typeof import("./editor.tsx") | null>(null);
+
+/** All that the page holds of the editor until it is first opened. */
+export function LazyEditor({ app }: { app: App }): VNode {
+  useEffect(() => {
+    import("./editor.tsx").then((module) => loaded.value = module, () => {
+      if (app.panel.value !== "editor") return;
+      app.panel.value = null;
+      app.tell(
+        "The editor could not be loaded",
+        "Check that the server is running, then reload this page.",
+      );
+    });
+  }, []);
+  const Editor = loaded.value?.Editor;
+  return Editor ? <Editor app={app} /> : <p class="fatal" role="status">Opening the editor…</p>;
+}

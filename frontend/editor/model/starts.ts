@@ -1,0 +1,64 @@
+import {
+  MAX_GHOSTS,
+  type Maze,
+  type Point,
+  tileIndex,
+  type TileKind,
+} from "../../../shared/maze/maze.ts";
+import { Reach } from "../../../shared/maze/reach.ts";
+
+/** A point between two tiles is on both. */
+export function isOn(point: Point, tile: Point): boolean {
+  return point.y === tile.y && Math.abs(point.x - tile.x) < 1;
+}
+
+export function moveWick(maze: Maze, to: Point): Maze {
+  if (isTaken(maze, to, maze.start)) return maze;
+  return settleStarts({ ...maze, tiles: vacate(maze, maze.start), start: to });
+}
+
+/** Moves the crab that is on `from`, or else adds one with the lowest free number. */
+export function moveCrab(maze: Maze, from: Point, to: Point): Maze {
+  const held = maze.ghostMarks.find((mark) => isOn(mark, from));
+  if (isTaken(maze, to, held) || !held && maze.ghostMarks.length >= MAX_GHOSTS) return maze;
+  const others = maze.ghostMarks.filter((mark) => mark !== held);
+  let free = 1;
+  while (others.some(({ number }) => number === free)) free++;
+  return settleStarts({
+    ...maze,
+    tiles: held ? vacate(maze, held) : maze.tiles,
+    ghostMarks: [...others, { ...to, number: held ? held.number : free }],
+  });
+}
+
+/**
+ * Restores what a file can say of starts: they stand on floor, in reading order, and between two
+ * tiles only where the second is open to them.
+ */
+export function settleStarts(maze: Maze): Maze {
+  const tiles = [...maze.tiles];
+  for (const start of [maze.start, ...maze.ghostMarks]) tiles[tileIndex(maze, start)] = "floor";
+  let reach: Reach | undefined;
+  const settle = <Start extends Point>(start: Start): Start => {
+    if (Number.isInteger(start.x)) return start;
+    reach ??= new Reach({ ...maze, tiles }, true);
+    const tile = tileIndex(maze, start);
+    const isOpen = start.x < maze.width - 1 && !["wall", "door"].includes(tiles[tile + 1]) &&
+      reach.includes(tile) === reach.includes(tile + 1);
+    return isOpen ? start : { ...start, x: Math.floor(start.x) };
+  };
+  const ghostMarks = maze.ghostMarks.map(settle).sort((a, b) => a.y - b.y || a.x - b.x);
+  return { ...maze, tiles, start: settle(maze.start), ghostMarks };
+}
+
+function isTaken(maze: Maze, point: Point, mover: Point | undefined): boolean {
+  return [maze.start, ...maze.ghostMarks]
+    .some((start) => start !== mover && tileIndex(maze, start) === tileIndex(maze, point));
+}
+
+/** The pen's floor closes over the place that a start leaves in it. */
+function vacate(maze: Maze, start: Point): readonly TileKind[] {
+  const tile = tileIndex(maze, start);
+  const isInPen = [tile - 1, tile + 1].some((beside) => maze.tiles[beside] === "pen");
+  return isInPen ? maze.tiles.with(tile, "pen") : maze.tiles;
+}

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import {
+  MAX_SIDE,
+  type Maze,
+  MIN_SIDE,
+  type Point,
+  tileIndex,
+  type TileKind,
+} from "../../../shared/maze/maze.ts";
+import { settleStarts } from "./starts.ts";
+
+// Browsers and links keep this form for good, so a change to it needs a new version beside this
+// one. It is not a maze file because the reader refuses a maze that is still unfinished.
+
+export const STORED_VERSION = 1;
+
+const SYMBOLS: Record<TileKind, string> = {
+  wall: "#",
+  floor: "_",
+  pellet: ".",
+  energizer: "o",
+  pen: "x",
+  door: "=",
+};
+const KINDS = new Map(Object.entries(SYMBOLS).map(([kind, symbol]) => [symbol, kind as TileKind]));
+
+const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Side = v.pipe(Whole, v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
+const place = { x: v.pipe(v.number(), v.minValue(0), v.multipleOf(0.5)), y: Whole };
+
+const Schema = v.object({
+  version: v.literal(STORED_VERSION),
+  name: v.pipe(v.string(), v.maxLength(200)),
+  width: Side,
+  height: Side,
+  tiles: v.pipe(v.string(), v.regex(/^[#_.ox=]*$/)),
+  start: v.object(place),
+  ghosts: v.array(v.object({ ...place, number: v.nullable(v.picklist([1, 2, 3, 4, 5, 6])) })),
+  fruit: v.nullable(v.object(place)),
+  tunnel: v.array(Whole),
+  noUp: v.array(Whole),
+});
+
+/** Plain data for JSON. Equal mazes give equal JSON. */
+export function toStoredForm(maze: Maze): object {
+  const point = ({ x, y }: Point) => ({ x, y });
+  const sorted = (zone: ReadonlySet<number>) => [...zone].sort((a, b) => a - b);
+  return {
+    version: STORED_VERSION,
+    name: maze.name,
+    width: maze.width,
+    height: maze.height,
+    tiles: maze.tiles.map((kind) => SYMBOLS[kind]).join(""),
+    start: point(maze.start),
+    ghosts: maze.ghostMarks.map(({ x, y, number }) => ({ x, y, number })),
+    fruit: maze.fruit && point(maze.fruit),
+    tunnel: sorted(maze.tunnelTiles),
+    noUp: sorted(maze.noUpTiles),
+  };
+}
+
+/** Null for anything but a sound maze of a known version. */
+export function fromStoredForm(data: unknown): Maze | null {
+  const parsed = v.safeParse(Schema, data, { abortEarly: true });
+  if (!parsed.success) return null;
+  const { name, width, height, tiles, start, ghosts, fruit, tunnel, noUp } = parsed.output;
+  const grid = { width, height, tiles: [...tiles].map((symbol) => KINDS.get(symbol)!) };
+  const starts = [start, ...ghosts];
+  const isSound = tiles.length === width * height &&
+    [...starts, fruit ?? start].every(({ x, y }) => x <= width - 1 && y < height) &&
+    new Set(starts.map((point) => tileIndex(grid, point))).size === starts.length &&
+    [...tunnel, ...noUp].every((tile) => tile < tiles.length);
+  if (!isSound) return null;
+  const zones = { tunnelTiles: new Set(tunnel), noUpTiles: new Set(noUp) };
+  return settleStarts({ name, ...grid, start, ghostMarks: ghosts, fruit, ...zones });
+}
+
+export function isSameMaze(a: Maze, b: Maze): boolean {
+  return JSON.stringify(toStoredForm(a)) === JSON.stringify(toStoredForm(b));
+}

@@ -1,0 +1,42 @@
+import type { RuleSet } from "../../../shared/game/game.ts";
+import type { Maze, Point } from "../../../shared/maze/maze.ts";
+import { printMaze } from "../../../shared/maze/print.ts";
+import { readMaze } from "../../../shared/maze/read.ts";
+import { RULE_SETS } from "../../../shared/rules/index.ts";
+import { problemsUnder } from "../../../shared/rules/maze_check.ts";
+
+export interface Finding {
+  message: string;
+  tile?: Point;
+}
+
+export interface Verdict {
+  /** As the reader takes it from the draft's file. Null while there are problems. */
+  maze: Maze | null;
+  problems: Finding[];
+  /** The reader's warnings, and why some rules cannot play the maze. */
+  notes: Finding[];
+  playableBy: RuleSet[];
+}
+
+/** What `maze check` would say of the draft's file. */
+export function judge(draft: Maze): Verdict {
+  const text = printMaze(draft);
+  const reading = readMaze(text);
+  if (!reading.ok) {
+    const lines = text.split("\n");
+    // The reader points at the header's line for the fruit, where the editor has a tile.
+    const fruitOn = (line: number) => lines[line - 1]?.startsWith("fruit:") ? draft.fruit : null;
+    const problems = reading.errors
+      .map(({ message, tile, line }) => ({ message, tile: tile ?? fruitOn(line) ?? undefined }));
+    return { maze: null, problems, notes: [], playableBy: [] };
+  }
+  const { maze, warnings } = reading;
+  const obstacles = RULE_SETS.map((rules) => problemsUnder(rules, maze));
+  return {
+    maze,
+    problems: [],
+    notes: [...warnings.map((message) => ({ message })), ...obstacles.flat()],
+    playableBy: RULE_SETS.filter((_, index) => obstacles[index].length === 0),
+  };
+}

@@ -1,0 +1,121 @@
+import type { VNode } from "preact";
+import { FileButton } from "../ui/opening.tsx";
+import { type Editing, ZOOM_STEP } from "./editing.ts";
+import { BarButton, EditorIcon } from "./icons.tsx";
+import { type Mirror, type Shape, SHAPES } from "./model/shapes.ts";
+import { canZoom } from "./model/viewport.ts";
+import { TOOL_NAMES, TOOLS } from "./tools.ts";
+
+const SHAPE_LABELS: Record<Shape, string> = { brush: "Brush", box: "Box or line", fill: "Fill" };
+
+export function Palette({ editing: { bench: { tool } } }: { editing: Editing }): VNode {
+  return (
+    <div class="palette" role="radiogroup" aria-label="Tool" data-row>
+      {TOOL_NAMES.map((name) => (
+        <label key={name} class="choice" title={TOOLS[name].hint}>
+          <input
+            type="radio"
+            name="tool"
+            checked={name === tool.value}
+            onChange={() => tool.value = name}
+          />
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            {TOOLS[name].glyph.map(([colour, path]) => <path key={path} fill={colour} d={path} />)}
+          </svg>
+          {TOOLS[name].label}
+          <kbd aria-hidden="true">{TOOLS[name].key}</kbd>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function DrawingBar({ editing }: { editing: Editing }): VNode {
+  const { bench, view, dialog } = editing;
+  const mirrorButton = (axis: keyof Mirror, label: string, shortcut: string) => (
+    <BarButton
+      icon={axis}
+      label={label}
+      shortcut={shortcut}
+      isOn={bench.mirror.value[axis]}
+      onClick={() =>
+        bench.mirror.value = { ...bench.mirror.value, [axis]: !bench.mirror.value[axis] }}
+    />
+  );
+  return (
+    <div class="drawing-bar">
+      <div data-row>
+        <BarButton
+          icon="undo"
+          label="Undo"
+          shortcut="Ctrl+Z"
+          isIdle={!bench.canUndo.value}
+          onClick={() => bench.undo()}
+        />
+        <BarButton
+          icon="redo"
+          label="Redo"
+          shortcut="Ctrl+Y"
+          isIdle={!bench.canRedo.value}
+          onClick={() => bench.redo()}
+        />
+      </div>
+      <div role="radiogroup" aria-label="Shape" data-row>
+        {SHAPES.map((shape) => (
+          <label key={shape} class="choice" title={`${SHAPE_LABELS[shape]} (B)`}>
+            <input
+              type="radio"
+              name="shape"
+              aria-label={SHAPE_LABELS[shape]}
+              checked={shape === bench.shape.value}
+              onChange={() =>
+                bench.shape.value = shape}
+            />
+            <EditorIcon name={shape} />
+          </label>
+        ))}
+      </div>
+      <div data-row>
+        {mirrorButton("leftRight", "Mirror left and right", "H")}
+        {mirrorButton("topBottom", "Mirror top and bottom", "V")}
+      </div>
+      <div data-row>
+        <BarButton
+          icon="zoomOut"
+          label="Zoom out"
+          shortcut="-"
+          isIdle={!canZoom(view.value, 1 / ZOOM_STEP)}
+          onClick={() => editing.zoomBy(1 / ZOOM_STEP)}
+        />
+        <BarButton
+          icon="zoomIn"
+          label="Zoom in"
+          shortcut="+"
+          isIdle={!canZoom(view.value, ZOOM_STEP)}
+          onClick={() => editing.zoomBy(ZOOM_STEP)}
+        />
+        <BarButton icon="keys" label="Keys" shortcut="?" onClick={() => dialog.value = "keys"} />
+      </div>
+    </div>
+  );
+}
+
+/** Beside the grid where there is room, and in a dialog where there is not. */
+export function MazeActions({ editing }: { editing: Editing }): VNode {
+  const { dialog, bench } = editing;
+  const { width, height } = bench.committed.value;
+  return (
+    <div class="maze-actions">
+      <div class="buttons quiet" data-row>
+        <button type="button" onClick={() => dialog.value = "new"}>New</button>
+        <button type="button" onClick={() => editing.generate()}>Random maze</button>
+        <button type="button" onClick={() => dialog.value = "resize"}>Size {width}×{height}</button>
+      </div>
+      <div class="buttons quiet" data-row>
+        <FileButton onFile={(file) => void editing.openFile(file)} />
+        <button type="button" onClick={() => editing.download()}>Download</button>
+        <button type="button" onClick={() => dialog.value = "link"}>Share a link</button>
+      </div>
+    </div>
+  );
+}
