@@ -132,6 +132,7 @@ Deno.test("a mistake gets one line that names it", async () => {
     assertRefused(["--fast"], /--fast/),
     assertRefused(["--rules", "chess"], /classic, pursuit, fruit-rush, arcade, not "chess"/),
     assertRefused(["--lives", "0"], /--lives .*1 to 99/),
+    assertRefused(["--seed", "4294967296"], /--seed .*0 to 4294967295/),
     assertRefused(["--ticks", "soon"], /--ticks .*"soon"/),
     assertRefused(["--inputs", "0:left,5:jump"], /"5:jump"/),
     assertRefused(["--maze", "nowhere.maze"], /nowhere\.maze.*no such file/),

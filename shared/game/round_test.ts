@@ -90,6 +90,15 @@ for (const rules of [classic, arcade]) {
   });
 }
 
+Deno.test("what happens comes out as events, each once", () => {
+  const trial = playing(classic, { maze: "##########\n#._G__o.P#\n##########", only: ["blinky"] });
+  trial.loseLife().until(() => trial.line.level === 2);
+  assert.deepEqual(
+    trial.events.map(({ type }) => type),
+    ["death", "ready", "pellet", "energizer", "ghostEaten", "pellet", "cleared", "ready"],
+  );
+});
+
 Deno.test("a pause stops everything, since no timer reads any clock but the game's", async () => {
   const [paused, unpaused] = [0, 1].map(() => playing(classic).feed("energizer").run(100));
   const expected = unpaused.run(600).state;

@@ -66,7 +66,7 @@ Deno.test("by chance it takes each way but the way back about as often", () => {
 Deno.test("chance follows the seed", () => {
   const end = (seed) => aiming({ by: "chance" }, HALL, seed).run(600).where("ghost");
   assert.deepEqual(end(7), end(7));
-  assert.notDeepEqual(end(7), end(8));
+  assert.notDeepEqual(end(7), end(6));
 });
 
 Deno.test("a ghost that came from no tile may set out either way", () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isFlashWhite } from "../game/describe.ts";
+import { isFlashing, isFlashWhite } from "../game/describe.ts";
 import { shippedMaze } from "../testing/mazes.ts";
 import { HALL, PEN_WITH_DOOR, TRACK } from "../testing/pictures.ts";
 import { playing } from "../testing/trial.ts";
@@ -39,6 +39,7 @@ Deno.test("points are as in classic, with one extra life at 10,000", () => {
     return trial.feed("pellet").line.lives;
   };
   assert.deepEqual([9990, 10_000, 10_010, 20_000].map(livesAt), [3, 4, 4, 4]);
+  assert.equal(trial.events.filter(({ type }) => type === "extraLife").length, 1);
 });
 
 Deno.test("eating holds Pac-Man 1 or 3 ticks", () => {
@@ -221,6 +222,7 @@ Deno.test("each flash is 14 ticks white and 14 blue, cut short where fright is s
       !trial.state.frightEndsAt ? "" : isFlashWhite(trial.game) ? "white" : "blue";
     return trial.spans(400, colour).slice(0, -1).map((span) => span.join(" ")).join(", ");
   };
+  assert.equal(isFlashing(playing(arcade).run(300).game), false);
   // The fright's first tick has passed before the first look.
   assert.equal(colours(1), `blue ${360 - 140 - 1}${", white 14, blue 14".repeat(5)}`);
   assert.equal(colours(9), "white 13, blue 14, white 14, blue 14, white 4");

@@ -198,6 +198,11 @@ Deno.test("X spends the orange: all points, the red fruit's too, are doubled for
   assert.deepEqual([1, 2].map(() => gain(() => trial.feed("pellet"))), [10, 5]);
 });
 
+Deno.test("only the orange is held", () => {
+  const trial = eatNextFruit(eatNextFruit(playing(fruitRush, { maze: HALL, only: [] })));
+  assert.equal(trial.press("power").feed("pellet").pointsFor("pellet").at(-1), 5);
+});
+
 Deno.test("one orange at most is held, and X with none does nothing", () => {
   const trial = eatNextFruit(eatNextFruit(eatNextFruit(holdingOrange())));
   trial.press("power").run(600).press("power").feed("pellet");
