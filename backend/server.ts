@@ -15,6 +15,7 @@ import { Lobby } from "./matches/lobby.ts";
 import type { Clock } from "./matches/ticker.ts";
 import { listMazes } from "./mazes/files.ts";
 import type { Scores } from "./scores/scores.ts";
+import { ControllerSeat } from "./sockets/controller_seat.ts";
 import { Gate } from "./sockets/gate.ts";
 import { serveGuest } from "./sockets/guest.ts";
 import type { GameServer } from "./sockets/socket.ts";
@@ -33,6 +34,7 @@ export interface RunningServer {
   url: string;
   /** For other machines, when they can reach it. */
   networkUrl: string | null;
+  controllerSeat: ControllerSeat;
   close(): void;
 }
 
@@ -45,11 +47,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const urls = urlsOf(address);
   const isOwnHost = (request: IncomingMessage) => hasOwnHost(request, isLoopback(address.address));
   const lobby = new Lobby(options.clock, (replay) => scores.record(replay));
+  const controllerSeat = new ControllerSeat();
 
-  const status = () => ({
+  const status = (request: IncomingMessage) => ({
     version,
     matches: lobby.matchCount,
-    controller: { state: "off", port: null },
+    controller: controllerSeat.statusFor(request),
   });
   const api = new Map<string, (request: IncomingMessage) => unknown>([
     ["/api/status", status],
@@ -61,11 +64,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const gate = new Gate(io);
   io.on("connection", (socket) => {
     socket.emit("hello", { version, build: page.build, networkUrl: urls.networkUrl });
-    serveGuest(socket, { lobby, scores, gate, mazeFolders });
+    const guest = serveGuest(socket, { lobby, scores, gate, mazeFolders });
+    controllerSeat.admit(socket, () => lobby.playedBy(guest)?.match);
   });
 
   return {
     ...urls,
+    controllerSeat,
     close(): void {
       lobby.closeAll("The server has stopped.");
       void io.close();

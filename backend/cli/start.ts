@@ -2,6 +2,8 @@ import { statSync } from "node:fs";
 import envPaths from "env-paths";
 import { renderANSI } from "uqr";
 import { describeProblem } from "../../shared/maze/problem.ts";
+import { Controller } from "../controller/controller.ts";
+import { systemSerial } from "../controller/system_serial.ts";
 import { type PageFiles, preparePage } from "../http/page.ts";
 import { systemClock } from "../matches/ticker.ts";
 import { listMazes } from "../mazes/files.ts";
@@ -40,6 +42,7 @@ export function start({ loadPage, shippedMazes }: Installation): Promise<void> {
     const { host } = values;
     // An empty host would mean every address.
     if (host === "") throw new UserError("--host takes an address, such as 0.0.0.0.");
+    if (values.serial === "") throw new UserError('--serial takes a port, or "off".');
     const port = wholeNumberFlag("port", values.port, 0, 65535);
     const mazeFolders = [shippedMazes, ...values.mazes ? [folder(values.mazes)] : []];
     const page = await preparePage(await loadPage());
@@ -48,13 +51,20 @@ export function start({ loadPage, shippedMazes }: Installation): Promise<void> {
       .catch((error) => {
         throw explainListening(error, host, port);
       });
+    const controller = values.serial === "off" ? null : startController(server, values.serial);
     onStop(() => {
+      controller?.close();
       server.close();
       scores.close();
     });
     await reportBadMazes(mazeFolders);
     announce(server);
   });
+}
+
+function startController({ controllerSeat }: RunningServer, port?: string): Controller {
+  const options = { serial: systemSerial(), clock: systemClock, port, print: console.log };
+  return new Controller(options, controllerSeat);
 }
 
 function folder(path: string): string {
