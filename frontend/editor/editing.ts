@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { GENERATED_SIDES, generateMaze } from "../../shared/maze/generate.ts";
-import type { Maze, Point } from "../../shared/maze/maze.ts";
+import { MAX_GHOSTS, type Maze, type Point } from "../../shared/maze/maze.ts";
 import { printMaze } from "../../shared/maze/print.ts";
 import { describeProblem } from "../../shared/maze/problem.ts";
 import { readMazeFile } from "../../shared/maze/read.ts";
@@ -11,6 +11,8 @@ import { unpackMaze } from "./model/link.ts";
 import { nearestOnGrid } from "./model/shapes.ts";
 import { Shelf } from "./model/shelf.ts";
 import type { Size } from "./model/size.ts";
+import { isOn } from "./model/starts.ts";
+import type { Tool } from "./model/stroke.ts";
 import { centreOf, fit, reveal, zoom } from "./model/viewport.ts";
 import { Workbench } from "./model/workbench.ts";
 
@@ -59,7 +61,7 @@ export class Editing {
     this.bench.open(maze);
     this.dialog.value = null;
     const isReplaced = this.bench.committed.value !== before;
-    this.say(isReplaced ? `${what}. Undo brings back the one before.` : `${what}.`);
+    this.say(isReplaced ? `${what}. Undo goes back.` : `${what}.`);
   }
 
   generate(size: Size = this.bench.committed.value): void {
@@ -91,6 +93,20 @@ export class Editing {
     if (!this.bench.verdict.value.maze) {
       this.say("The file will not open until its problems are mended. A link opens as it is.");
     }
+  }
+
+  /** Begins a stroke, and explains one that can do nothing. */
+  press(tile: Point, tool: Tool): void {
+    const { start, ghostMarks } = this.bench.committed.value;
+    const isNewCrab = tool === "crab" && !ghostMarks.some((mark) => isOn(mark, tile));
+    const isOnWick = tile.x === Math.floor(start.x) && tile.y === start.y;
+    this.toast.value = "";
+    if (isNewCrab && ghostMarks.length >= MAX_GHOSTS) {
+      this.say(`At most ${MAX_GHOSTS} crabs play. Drag one to move it.`);
+    } else if (isOnWick && (tool === "wall" || tool === "floor")) {
+      this.say("Wick starts here. Move the start with the Wick tool.");
+    }
+    this.bench.press(tile, tool);
   }
 
   /** Moves the cursor, and the view with it. */

@@ -32,9 +32,11 @@ export function Editor({ app }: { app: App }): VNode {
           <input
             type="text"
             aria-label="Name"
-            placeholder="Name your maze"
+            placeholder="Maze name"
+            enterKeyHint="done"
             maxLength={60}
             value={bench.committed.value.name}
+            onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
             onInput={({ currentTarget }) => bench.rename(currentTarget.value)}
           />
           <BarButton icon="more" label="Maze menu" onClick={() => dialog.value = "maze"} />
@@ -79,7 +81,7 @@ function takeOverPage(editing: Editing): () => void {
     if (file) void editing.openFile(file);
   }, first);
   takeLink();
-  const leaveStage = showOnStage(bench.maze, app.draft);
+  const leaveStage = showOnStage(bench, app.draft);
   return () => {
     listening.abort();
     bench.release();

@@ -42,7 +42,7 @@ export function listenToGridKeys(board: HTMLElement, editing: Editing): void {
       const [dx, dy] = MOVES[code].map((step) => step * (event.shiftKey ? SHIFT_STRIDE : 1));
       editing.goTo({ x: x + dx, y: y + dy });
     } else if (!event.repeat) {
-      bench.press({ x, y }, PRESSES[code] ?? bench.tool.value);
+      editing.press({ x, y }, PRESSES[code] ?? bench.tool.value);
     }
   });
   board.addEventListener("keyup", ({ code }) => code in PRESSES && bench.release());

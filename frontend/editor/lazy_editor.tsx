@@ -18,5 +18,7 @@ export function LazyEditor({ app }: { app: App }): VNode {
     });
   }, []);
   const Editor = loaded.value?.Editor;
-  return Editor ? <Editor app={app} /> : <p class="fatal" role="status">Opening the editor…</p>;
+  return Editor
+    ? <Editor app={app} />
+    : <p class="editor-wait" role="status">Opening the editor…</p>;
 }

@@ -1,6 +1,7 @@
 import { type Maze, type Point, tileIndex } from "../../shared/maze/maze.ts";
 import { Reach } from "../../shared/maze/reach.ts";
 import { type Mirror, nearestOnGrid, reflections } from "./model/shapes.ts";
+import { isInPen } from "./model/starts.ts";
 import { isPiece, type Tool } from "./model/stroke.ts";
 import type { Verdict } from "./model/verdict.ts";
 import { tileUnder, type Viewport } from "./model/viewport.ts";
@@ -47,6 +48,9 @@ export class Picture {
       if (maze.tunnelTiles.has(tile)) this.#glyph("tunnelTiles", point);
       if (kind !== "wall" && kind !== "floor") this.#glyph(kind, point);
       if (maze.noUpTiles.has(tile)) this.#glyph("noUpTiles", point);
+    }
+    for (const mark of maze.ghostMarks) {
+      if (isInPen(maze, mark)) this.#glyph("pen", { x: Math.floor(mark.x), y: mark.y });
     }
     if (this.#view.tilePx >= RULED_FROM_PX) this.#rule();
     if (maze.fruit) this.#glyph("fruit", maze.fruit);

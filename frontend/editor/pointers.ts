@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import type { Point } from "../../shared/maze/maze.ts";
 import type { Editing } from "./editing.ts";
 import { isOnGrid } from "./model/shapes.ts";
@@ -9,7 +10,8 @@ const RIGHT_BUTTON = 2;
 const MAX_WHEEL_PX = 30;
 
 /** One pointer draws. Two fingers, the middle button or the wheel move the view. */
-export function listenToPointers(board: HTMLElement, { bench, view, toast }: Editing): void {
+export function listenToPointers(board: HTMLElement, editing: Editing): void {
+  const { bench, view } = editing;
   const pressed = new Map<number, Point>();
   let isMovingView = false;
 
@@ -29,16 +31,21 @@ export function listenToPointers(board: HTMLElement, { bench, view, toast }: Edi
     view.value = pan(zoomed, { x: moved.x / 2, y: moved.y / 2 });
   }
 
+  /** A slow frame merges moves and would cut corners. Plain http is not given the merged ones. */
+  function drawOn(event: PointerEvent): void {
+    const moves = [...event.getCoalescedEvents?.() ?? [], event];
+    batch(() => moves.forEach((move) => bench.moveTo(tileUnder(view.value, placeOf(move)))));
+  }
+
   board.addEventListener("pointerdown", (event) => {
     board.setPointerCapture(event.pointerId);
     board.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
     pressed.set(event.pointerId, placeOf(event));
-    toast.value = "";
     isMovingView = pressed.size > 1 || event.button === MIDDLE_BUTTON;
     // The first finger of a pinch lands a moment early, and must leave no mark.
     if (isMovingView) return void bench.cancel();
     const tile = tileUnder(view.value, placeOf(event));
-    bench.press(tile, event.button === RIGHT_BUTTON ? "floor" : bench.tool.value);
+    editing.press(tile, event.button === RIGHT_BUTTON ? "floor" : bench.tool.value);
   });
   board.addEventListener("pointermove", (event) => {
     const place = placeOf(event);
@@ -48,7 +55,7 @@ export function listenToPointers(board: HTMLElement, { bench, view, toast }: Edi
       return;
     }
     if (isMovingView) moveView(event.pointerId, place);
-    else bench.moveTo(tile);
+    else drawOn(event);
     pressed.set(event.pointerId, place);
   });
   for (const type of ["pointerup", "pointercancel"] as const) {

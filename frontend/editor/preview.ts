@@ -1,23 +1,35 @@
-import { effect, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { Grid } from "../../shared/maze/maze.ts";
+import type { Workbench } from "./model/workbench.ts";
 
-/** The stage rebuilds the whole maze for each change, so a larger one is sent less often. */
-const TILES_PER_MS = 25;
+/** A stage that takes longer over a change would make the brush lag, so it waits for the release. */
+const PATIENCE_MS = 100;
 
-/** Keeps the 3D stage showing the grid in hand, until the returned function is called. */
-export function showOnStage(grid: ReadonlySignal<Grid>, stage: Signal<Grid | null>): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const send = () => {
-    timer = undefined;
-    const [latest, shown] = [grid.peek(), stage.peek()];
-    if (shown && looksTheSame(shown, latest)) return;
-    stage.value = latest;
-    timer = setTimeout(send, latest.tiles.length / TILES_PER_MS);
-  };
-  const stop = effect(() => void (grid.value && timer === undefined && send()));
+/** Keeps the 3D stage showing the maze in hand, until the returned function is called. */
+export function showOnStage(bench: Workbench, stage: Signal<Grid | null>): () => void {
+  let frame: number | null = null;
+  let keepsUp = true;
+
+  function send(): void {
+    const [maze, shown] = [bench.maze.peek(), stage.peek()];
+    const isDrawing = maze !== bench.committed.peek();
+    if (frame !== null || isDrawing && !keepsUp || shown && looksTheSame(shown, maze)) return;
+    stage.value = maze;
+    const sentAtMs = performance.now();
+    // The stage builds in the next frame, so it is done by the one after.
+    frame = requestAnimationFrame(() =>
+      frame = requestAnimationFrame(() => {
+        frame = null;
+        keepsUp = performance.now() - sentAtMs < PATIENCE_MS;
+        send();
+      })
+    );
+  }
+
+  const stops = [bench.maze, bench.committed].map((maze) => maze.subscribe(send));
   return () => {
-    stop();
-    clearTimeout(timer);
+    stops.forEach((stop) => stop());
+    if (frame !== null) cancelAnimationFrame(frame);
     stage.value = null;
   };
 }

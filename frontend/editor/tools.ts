@@ -12,7 +12,7 @@ interface ToolInfo {
   glyph: readonly Layer[];
 }
 
-export const WALL_COLOUR = "#1b8384";
+export const WALL_COLOUR = "#177375";
 export const CRAB_COLOURS = ["blinky", "pinky", "inky", "clyde", "pink", "white"].map(ghostColour);
 
 function disc(x: number, y: number, radius: number): string {
@@ -73,11 +73,11 @@ export const TOOLS: Record<Tool, ToolInfo> = {
     label: "Crab",
     key: "8",
     hint: "Press to add a crab, up to six. Drag one to move it.",
-    glyph: [[
-      CRAB_COLOURS[0],
-      "M2 14a10 8 0 1 1 0 .01zM5 10Q-2 6 2 0l2 4 3-3q3 5-2 9zM19 10q7-4 3-10l-2 4-3-3q-3 5 2 9z" +
-      "M5 17l2 2-5 5-2-2zM19 17l5 5-2 2-5-5z",
-    ]],
+    glyph: [
+      [CRAB_COLOURS[0], "M5 12Q-2 6 2 0l2 4 3-3q3 5 0 9zM19 12q7-6 3-12l-2 4-3-3q-3 5 0 9z"],
+      [CRAB_COLOURS[0], "M5 17l2 2-5 5-2-2zM19 17l5 5-2 2-5-5z"],
+      [CRAB_COLOURS[0], "M2 14a10 8 0 1 1 0 .01z"],
+    ],
   },
   fruit: {
     label: "Fruit",

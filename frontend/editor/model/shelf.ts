@@ -16,7 +16,10 @@ export const MAX_DRAFTS = 10;
 const List = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.unknown())), []);
 const Entry = v.object({ id: v.number(), isEdited: v.boolean(), maze: v.unknown() });
 
-/** Keeps the maze in hand and the last few edited ones, so that opening another loses no work. */
+/**
+ * Keeps the maze in hand, the one before it and the last few edited ones, so that opening another
+ * loses no work.
+ */
 export class Shelf {
   constructor(private readonly storage: Pick<Storage, "getItem" | "setItem">) {}
 
@@ -31,8 +34,8 @@ export class Shelf {
     const entries = this.#entries();
     const drafts = entries.map(toDraft);
     const foreign = entries.filter((_, index) => !drafts[index]);
-    const others = drafts.filter((other) => other !== null)
-      .filter(({ id, isEdited }) => isEdited && id !== draft.id);
+    const others = drafts.filter((other) => other !== null).filter(({ id }) => id !== draft.id)
+      .filter(({ isEdited }, index, all) => isEdited || index === all.length - 1);
     const own = [...others, draft].slice(-MAX_DRAFTS)
       .map((draft) => ({ ...draft, maze: toStoredForm(draft.maze) }));
     try {

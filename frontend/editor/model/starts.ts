@@ -12,6 +12,12 @@ export function isOn(point: Point, tile: Point): boolean {
   return point.y === tile.y && Math.abs(point.x - tile.x) < 1;
 }
 
+/** A start's own tile is plain floor, so this goes by the tiles beside it. */
+export function isInPen(maze: Maze, start: Point): boolean {
+  const tile = tileIndex(maze, start);
+  return maze.tiles[tile - 1] === "pen" || maze.tiles[tile + 1] === "pen";
+}
+
 export function moveWick(maze: Maze, to: Point): Maze {
   if (isTaken(maze, to, maze.start)) return maze;
   return settleStarts({ ...maze, tiles: vacate(maze, maze.start), start: to });
@@ -58,7 +64,5 @@ function isTaken(maze: Maze, point: Point, mover: Point | undefined): boolean {
 
 /** The pen's floor closes over the place that a start leaves in it. */
 function vacate(maze: Maze, start: Point): readonly TileKind[] {
-  const tile = tileIndex(maze, start);
-  const isInPen = [tile - 1, tile + 1].some((beside) => maze.tiles[beside] === "pen");
-  return isInPen ? maze.tiles.with(tile, "pen") : maze.tiles;
+  return isInPen(maze, start) ? maze.tiles.with(tileIndex(maze, start), "pen") : maze.tiles;
 }

@@ -21,6 +21,10 @@ export interface Verdict {
 
 /** What `maze check` would say of the draft's file. */
 export function judge(draft: Maze): Verdict {
+  // The reader finds a maze in a file by these, and would say only that the file has none.
+  if (!draft.tiles.some((kind) => kind === "wall" || kind === "pellet" || kind === "energizer")) {
+    return refuse([{ message: "The maze has no wall and no pellet. It needs a pellet at least." }]);
+  }
   const text = printMaze(draft);
   const reading = readMaze(text);
   if (!reading.ok) {
@@ -29,7 +33,7 @@ export function judge(draft: Maze): Verdict {
     const fruitOn = (line: number) => lines[line - 1]?.startsWith("fruit:") ? draft.fruit : null;
     const problems = reading.errors
       .map(({ message, tile, line }) => ({ message, tile: tile ?? fruitOn(line) ?? undefined }));
-    return { maze: null, problems, notes: [], playableBy: [] };
+    return refuse(problems);
   }
   const { maze, warnings } = reading;
   const obstacles = RULE_SETS.map((rules) => problemsUnder(rules, maze));
@@ -39,4 +43,8 @@ export function judge(draft: Maze): Verdict {
     notes: [...warnings.map((message) => ({ message })), ...obstacles.flat()],
     playableBy: RULE_SETS.filter((_, index) => obstacles[index].length === 0),
   };
+}
+
+function refuse(problems: Finding[]): Verdict {
+  return { maze: null, problems, notes: [], playableBy: [] };
 }

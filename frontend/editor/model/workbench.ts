@@ -16,7 +16,7 @@ export class Workbench {
   readonly isKept = signal(true);
   readonly #history;
   readonly #stroke = signal<Stroke | null>(null);
-  readonly #cursor;
+  readonly #cursor = signal<Point>({ x: 1, y: 1 });
   #lastRenamed: Draft | null = null;
 
   /** Without the stroke that is under way. */
@@ -35,12 +35,11 @@ export class Workbench {
     const past = shelf.drafts();
     const present = past.pop() ?? { id: newId(), maze: fallback, isEdited: false };
     this.#history = signal<History<Draft>>({ past, present, future: [] });
-    this.#cursor = signal<Point>({ x: 1, y: 1 });
     this.#mirrorIfSymmetric();
   }
 
   /** Begins a stroke. */
-  press(tile: Point, tool = this.tool.value): void {
+  press(tile: Point, tool: Tool): void {
     this.release();
     if (!isOnGrid(this.committed.value, tile)) return;
     batch(() => {
