@@ -4,7 +4,7 @@ import { RULE_SETS } from "../rules/index.ts";
 import { problemsUnder } from "../rules/maze_check.ts";
 import { autoplay } from "../testing/autoplay.ts";
 import { shippedMaze } from "../testing/mazes.ts";
-import { report } from "../testing/measure.ts";
+import { percentile, report } from "../testing/measure.ts";
 import type { RuleSet, Setup } from "./game.ts";
 import type { Input } from "./input.ts";
 import { createGame } from "./round.ts";
@@ -12,7 +12,7 @@ import { step } from "./step.ts";
 import { seconds } from "./units.ts";
 
 const QUARTER_HOUR_TICKS = seconds(15 * 60);
-const ROUNDS = 10;
+const ROUNDS = 15;
 
 const SMALL = shippedMaze("classic.maze");
 const LARGER = [
@@ -56,14 +56,12 @@ const runs = RULE_SETS.map((rules) => {
 });
 
 for (const { name, larger, hours } of runs) {
-  // The sizes take turns and each keeps its best, so that other load does not skew their ratio.
+  // The sizes take turns, and each round gives its own ratios, so that other load skews them least.
   const rounds = Array.from({ length: ROUNDS }, () => hours.map(secondsToPlay));
-  const [small, ...others] = hours.map((_, size) =>
-    Math.min(...rounds.map((round) => round[size]))
-  );
-  report(`${name}: an hour of play on 28×31`, small, "s", { atMost: 0.25 });
+  const median = (figure: (round: number[]) => number) => percentile(rounds.map(figure), 0.5);
+  report(`${name}: an hour of play on 28×31`, median(([small]) => small), "s", { atMost: 0.25 });
   larger.forEach(({ maze: { width, height }, atMost }, size) => {
     const what = `${name}: a tick on ${width}×${height} against one on 28×31`;
-    report(what, others[size] / small, "times", { atMost });
+    report(what, median(([small, ...others]) => others[size] / small), "times", { atMost });
   });
 }

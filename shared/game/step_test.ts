@@ -40,7 +40,7 @@ function play(setup, { presses, isHelped }, watch) {
     }
     const help = isHelped && autopilot(game);
     if (help) inputs.push(pacmanInput(tick, help));
-    const before = copyState(game.state);
+    const before = copyState({ ...game.state, pellets: [] });
     step(game, inputs);
     watch(before, game);
   }
