@@ -1,6 +1,10 @@
 /** Each is well above real use. docs/protocol.md lists them. */
 export const LIMITS = {
-  messageBytes: 300_000,
+  messageBytes: 64_000,
+  /** A 100×100 maze takes about 10,000. */
+  mazeCharacters: 32_000,
+  /** Reading a maze is the dearest thing a client can ask for, so each such share counts as a request. */
+  mazeCharactersPerRequest: 500,
   /** For each socket. */
   messages: { burst: 200, perSecond: 100 },
   /** For each address: connecting, and the messages that get a reply, which cost the most. */

@@ -82,6 +82,7 @@ export class Lobby {
       previous.closed("This game was taken up in another tab.");
     }
     table.player = guest;
+    table.match.heartbeat();
     return this.#seat(guest, table);
   }
 

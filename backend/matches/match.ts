@@ -6,6 +6,7 @@ import { step } from "../../shared/game/step.ts";
 import { seconds } from "../../shared/game/units.ts";
 import { FrameEncoder } from "../../shared/protocol/frames.ts";
 import {
+  COUNTDOWN_TICKS,
   MAX_LEAD_TICKS,
   type Pause,
   type Snapshot,
@@ -19,8 +20,6 @@ import {
   type Replay,
 } from "../../shared/replay/replay.ts";
 
-/** Time to find Wick again after a pause that the player did not choose. */
-const COUNTDOWN_TICKS = seconds(2);
 const RESUMABLE_TICKS = seconds(5 * 60);
 
 export interface Viewer {
@@ -96,7 +95,7 @@ export class Match {
 
   /** Notes that the player is there. Gives the match's tick, less any countdown, if it runs. */
   heartbeat(): number | null {
-    this.#silentTicks = 0;
+    this.#silentTicks = this.#awayTicks = 0;
     return this.#paused ? null : this.game.state.tick - this.#resumesIn;
   }
 

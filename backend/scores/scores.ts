@@ -13,15 +13,15 @@ const TABLE_LENGTH = 10;
 /** A full store takes no more. It never drops one table's scores to make room for another's. */
 const MAX_BYTES = 256 * 1024 * 1024;
 
-/** By SQLite's result code. */
-const CAUSES: Record<number, string> = {
-  5: "another program is holding it",
-  8: "it is read-only",
-  10: "the disk reported an error",
-  11: "it is damaged",
-  13: "it or its disk is full",
-  14: "it cannot be opened for writing",
-  26: "it is damaged",
+/** By SQLite's own message, since Deno does not always pass on its result code. */
+const CAUSES: Record<string, string> = {
+  "database is locked": "another program is holding it",
+  "attempt to write a readonly database": "it is read-only",
+  "disk I/O error": "the disk reported an error",
+  "database disk image is malformed": "it is damaged",
+  "file is not a database": "it is damaged",
+  "database or disk is full": "it or its disk is full",
+  "unable to open database file": "it cannot be opened for writing",
 };
 
 const RANKED = "FROM scores WHERE rules = ? AND maze = ? AND lives = ? ORDER BY score DESC, id";
@@ -93,11 +93,10 @@ export class Scores {
 
   /** Only the console hears the file's path, since players may be on other machines. */
   #explain(outcome: string, error: unknown): string {
-    const { errcode, code, syscall, message } = error as NodeJS.ErrnoException & {
-      errcode?: number;
-    };
-    const cause = CAUSES[(errcode ?? 0) & 0xff] ??
-      (syscall ? `its folder cannot be made (${code})` : message);
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    // Some messages go on to give the path.
+    const [kind] = message.split(":");
+    const cause = syscall ? `its folder cannot be made (${code})` : CAUSES[kind] ?? kind;
     this.#warn(
       `${outcome}: ${this.#path} cannot be used, as ${cause}. --data picks another folder.`,
     );

@@ -14,11 +14,11 @@ export class Allowance {
     this.#left = rate.burst;
   }
 
-  /** Takes one, if there is one. */
-  take(nowMs: number): boolean {
+  /** Takes all of `cost`, or none of it. */
+  take(nowMs: number, cost = 1): boolean {
     this.#refill(nowMs);
-    if (this.#left < 1) return false;
-    this.#left--;
+    if (this.#left < cost) return false;
+    this.#left -= cost;
     return true;
   }
 

@@ -36,8 +36,8 @@ export class Gate {
   }
 
   /** Counts a costly request against the sender's address. */
-  chargeRequest(socket: GameSocket): void {
-    if (this.#visitor(socket.conn.remoteAddress).requests.take(performance.now())) return;
+  chargeRequest(socket: GameSocket, cost = 1): void {
+    if (this.#visitor(socket.conn.remoteAddress).requests.take(performance.now(), cost)) return;
     throw new Refusal(
       `Too many requests: an address may make ${LIMITS.requests.perSecond} a second.`,
     );
@@ -86,6 +86,8 @@ export class Gate {
     connection.on("flush", () => queuedBytes = 0);
     connection.once("close", () => {
       visitor.sockets--;
+      // A peer that does not answer the closing handshake would otherwise linger, uncounted.
+      cutSoon(connection);
       this.#forgetIdleVisitors();
     });
   }

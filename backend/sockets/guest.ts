@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { MAX_SEED } from "../../shared/game/random.ts";
-import { MAX_LEAD_TICKS, type Requests } from "../../shared/protocol/messages.ts";
+import { type Choice, MAX_LEAD_TICKS, type Requests } from "../../shared/protocol/messages.ts";
+import { LIMITS } from "../limits.ts";
 import { resolveChoice } from "../matches/choice.ts";
 import type { Guest, Lobby, Table } from "../matches/lobby.ts";
 import { Refusal } from "../refusal.ts";
@@ -63,9 +64,15 @@ function serveRequests(socket: GameSocket, guest: Guest, services: Services): vo
     });
   }
 
+  function resolve(choice: Choice): ReturnType<typeof resolveChoice> {
+    const characters = choice.maze && "text" in choice.maze ? choice.maze.text.length : 0;
+    gate.chargeRequest(socket, Math.floor(characters / LIMITS.mazeCharactersPerRequest));
+    return resolveChoice(choice, mazeFolders);
+  }
+
   socket.on("quit", () => lastRequest = lastRequest.then(() => lobby.quit(guest)));
   onRequest("start", async (choice) => {
-    const setup = await resolveChoice(choice, mazeFolders);
+    const setup = await resolve(choice);
     if (!socket.connected) throw new Refusal("The connection has closed.");
     return lobby.start(guest, { ...setup, seed: randomInt(MAX_SEED) });
   });
@@ -74,7 +81,7 @@ function serveRequests(socket: GameSocket, guest: Guest, services: Services): vo
     if (result) guest.result(result);
   });
   onRequest("watch", ({ id }) => lobby.watch(guest, id));
-  onRequest("scores", async (choice) => scores.table(await resolveChoice(choice, mazeFolders)));
+  onRequest("scores", async (choice) => scores.table(await resolve(choice)));
   onRequest("replay", ({ id }) => ({ replay: scores.replay(id) }));
   onRequest("name", ({ name }) => {
     const table = lobby.playedBy(guest);

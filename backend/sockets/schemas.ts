@@ -7,6 +7,7 @@ import {
   MAX_NAME_LENGTH,
   tidyName,
 } from "../../shared/protocol/player_name.ts";
+import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 
 /** What each message from a client carries. */
@@ -17,11 +18,15 @@ const NAME_TOO_LONG = `A name has at most ${MAX_NAME_LENGTH} characters`;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const word = v.pipe(v.string(), v.maxLength(255));
+const listedMaze = v.object({ file: word });
+const ownMaze = v.object({ text: v.pipe(v.string(), v.maxLength(LIMITS.mazeCharacters)) });
 const nothing = v.pipe(v.unknown(), v.transform(() => undefined));
 
 const choice = v.object({
   rules: v.optional(word),
-  maze: v.optional(v.union([v.object({ file: word }), v.object({ text: v.string() })])),
+  maze: v.optional(
+    v.lazy((maze) => v.is(v.object({ file: v.any() }), maze) ? listedMaze : ownMaze),
+  ),
   lives: v.optional(count),
 });
 

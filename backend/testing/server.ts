@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { until } from "../../shared/testing/until.ts";
 import { ROOT } from "../tools/source_files.ts";
 
+export const PAGELESS = join(ROOT, "backend/testing/pageless.ts");
+
 export function tempFolder() {
   const path = Deno.makeTempDirSync({ prefix: "wicklight-" });
   return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
@@ -30,7 +32,8 @@ export function spawnServer(
     /** All that it has printed so far. */
     output: () => output,
     stop(signal = "SIGINT") {
-      child.kill(signal);
+      // After `child.kill`, Deno reports the signal in place of the real exit code.
+      if (child.exitCode === null && child.signalCode === null) Deno.kill(child.pid, signal);
       return exited;
     },
     async [Symbol.asyncDispose]() {

@@ -4,6 +4,7 @@ import type { Action } from "../../shared/game/input.ts";
 import { TICK_MS, TICKS_PER_SECOND } from "../../shared/game/units.ts";
 import {
   type Commands,
+  COUNTDOWN_TICKS,
   type Joined,
   MAX_LEAD_TICKS,
   type Pause,
@@ -54,7 +55,7 @@ export class RemoteMatch implements Session {
 
   view(nowMs: number): View {
     const view = this.#prediction.view(nowMs);
-    const ticksLeft = this.#prediction.countdown(nowMs);
+    const ticksLeft = Math.min(this.#prediction.countdown(nowMs), COUNTDOWN_TICKS);
     // The few ticks that an ordinary resume waits are not worth a number on the screen.
     const isShown = this.countdown.value > 0 || ticksLeft > TICKS_PER_SECOND;
     this.countdown.value = isShown ? Math.ceil(ticksLeft / TICKS_PER_SECOND) : 0;
@@ -91,8 +92,10 @@ export class RemoteMatch implements Session {
     if (this.hasEnded.value || (this.paused.value && !this.#resuming)) return;
     const sentAtMs = this.#link.nowMs();
     this.#link.heartbeat((tick) => {
+      // One that was held up until the match paused measures the stall, not the link.
+      if (tick === null && !this.isWatching) return;
       this.roundTripMs = this.#link.nowMs() - sentAtMs;
-      if (tick !== null && !this.isWatching) this.#prediction.sync(tick, sentAtMs);
+      if (tick !== null) this.#prediction.sync(tick, sentAtMs);
     });
   }
 

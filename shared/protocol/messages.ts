@@ -11,6 +11,8 @@ export const TICKS_PER_FRAME = 3;
 export const HEARTBEAT_MS = 250;
 /** A player who is silent for longer has stalled, and the match pauses. */
 export const STALL_TICKS = seconds(1);
+/** Time to find Wick again after a pause that the player did not choose. */
+export const COUNTDOWN_TICKS = seconds(2);
 /** How far ahead of the server an input or a pause may be stamped. */
 export const MAX_LEAD_TICKS = seconds(2);
 

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { readReplay, verifyReplay } from "../../shared/replay/replay.ts";
+import { arcade } from "../../shared/rules/arcade.ts";
+import { fruitRush } from "../../shared/rules/fruit_rush.ts";
+import { mazeFrom } from "../../shared/testing/mazes.ts";
+import { quickMaze } from "../testing/client.ts";
+import { tempFolder } from "../testing/server.ts";
+import { Scores, SCORES_FILE } from "./scores.ts";
+
+const CONTEST = { rules: arcade, maze: mazeFrom(quickMaze(3)), lives: 3 };
+
+function game(score, contest = {}) {
+  const result = { tick: 200, status: "won", score, level: 1 };
+  return { setup: { ...CONTEST, ...contest, seed: 1 }, inputs: [], result };
+}
+
+function open(folder, maxBytes?) {
+  const warnings = [];
+  const scores = new Scores(folder, (line) => warnings.push(line), maxBytes);
+  const listed = (contest = {}) =>
+    scores.table({ ...CONTEST, ...contest }).entries.map((e) => e.score);
+  return { scores, warnings, listed, [Symbol.dispose]: () => scores.close() };
+}
+
+Deno.test("a table keeps its best ten through a restart, and a tie goes to the earlier game", () => {
+  using folder = tempFolder();
+  const nested = join(folder.path, "not", "yet");
+  {
+    using store = open(nested);
+    for (const score of [30, 10, 110, 50, 20, 90, 40, 100, 60, 80, 70]) {
+      store.scores.record(game(score));
+    }
+    assert.equal(store.scores.record(game(20)).entryId, null);
+    assert.throws(() => store.scores.replay(2), /no longer/);
+  }
+  using store = open(nested);
+  assert.deepEqual(store.listed(), [110, 100, 90, 80, 70, 60, 50, 40, 30, 20]);
+});
+
+Deno.test("tables differ by rules, lives and a maze's content, but not by its name or notation", () => {
+  using folder = tempFolder();
+  using store = open(folder.path);
+  store.scores.record(game(10));
+  store.scores.record(game(20, { rules: fruitRush, lives: 5 }));
+  assert.deepEqual(store.listed({ maze: mazeFrom(`name: Other\n${quickMaze(3)}`) }), [10]);
+  assert.deepEqual(store.listed({ maze: mazeFrom("w,w,w,w,w,w\nw,p,p,p,P,w\nw,w,w,w,w,w") }), [10]);
+  assert.deepEqual(store.listed({ maze: mazeFrom(quickMaze(4)) }), []);
+  assert.deepEqual(store.listed({ rules: fruitRush }), []);
+  assert.deepEqual(store.listed({ rules: fruitRush, lives: 5 }), [20]);
+});
+
+function sql(path, statement) {
+  const database = new DatabaseSync(path);
+  database.exec(statement);
+  database.close();
+}
+
+function patch(path, change) {
+  const bytes = Deno.readFileSync(path);
+  change(bytes);
+  Deno.writeFileSync(path, bytes);
+}
+
+for (
+  const [what, spoil, cause] of [
+    ["is not a database", (path) => Deno.writeTextFileSync(path, "notes ".repeat(900)), /damaged/],
+    ["has a damaged page", (path) => patch(path, (bytes) => bytes.fill(7, 4096, 8192)), /damaged/],
+    ["is cut short", (path) => Deno.truncateSync(path, 6000), /damaged/],
+    ["is from a newer version", (path) => sql(path, "PRAGMA user_version = 2"), /newer version/],
+    ["is another program's", (path) => sql(path, "PRAGMA application_id = 1"), /another program/],
+    // This header byte makes SQLite treat the file as read-only, which binds root too.
+    ["is read-only", (path) => patch(path, (bytes) => bytes[18] = 3), /read-only/],
+  ]
+) {
+  Deno.test(`a file that ${what} turns scores off, says why, and is left as it is`, () => {
+    using folder = tempFolder();
+    const path = join(folder.path, SCORES_FILE);
+    {
+      using store = open(folder.path);
+      store.scores.record(game(10));
+    }
+    spoil(path);
+    const before = Deno.readFileSync(path);
+    using store = open(folder.path);
+    const result = store.scores.record(game(20));
+    assert.match(result.problem, cause);
+    assert.ok(!result.problem.includes(folder.path) && store.warnings[0].includes(path));
+    assert.deepEqual([result.entryId, readReplay(result.replay).ok], [null, true]);
+    assert.deepEqual(Deno.readFileSync(path), before);
+    assert.equal([...Deno.readDirSync(folder.path)].length, 1);
+  });
+}
+
+Deno.test("a folder that cannot be made turns scores off", () => {
+  using folder = tempFolder();
+  Deno.writeTextFileSync(join(folder.path, "file"), "");
+  using store = open(join(folder.path, "file", "data"));
+  assert.match(store.scores.table(CONTEST).problem, /folder cannot be made/);
+});
+
+Deno.test("a full store says so, stays within its bound, and keeps what it has", () => {
+  using folder = tempFolder();
+  using store = open(folder.path, 20_480);
+  const results = Array.from(
+    { length: 99 },
+    (_, n) => store.scores.record(game(10, { lives: n + 1 })),
+  );
+  assert.match(results.at(-1).problem, /not saved.*full/);
+  assert.ok(Deno.statSync(join(folder.path, SCORES_FILE)).size <= 20_480);
+  results.forEach(({ entryId }, n) =>
+    assert.deepEqual(store.listed({ lives: n + 1 }), entryId ? [10] : [])
+  );
+});
+
+Deno.test("a version 1 file opens whole, and its replay reaches its score", () => {
+  using folder = tempFolder();
+  Deno.copyFileSync(
+    new URL("fixtures/version_1.sqlite", import.meta.url),
+    join(folder.path, SCORES_FILE),
+  );
+  using store = open(folder.path);
+  const [{ id, name, score, level }] = store.scores.table(CONTEST).entries;
+  assert.deepEqual([name, score, level], ["ホタル", 30, 1]);
+  assert.equal(verifyReplay(readReplay(store.scores.replay(id)).replay), null);
+});
