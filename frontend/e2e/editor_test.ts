@@ -239,6 +239,22 @@ test("one finger draws, and two zoom without leaving a mark", async ({ open }) =
   await editor.sees("42,50 wall");
 });
 
+test("with the server gone, drawing goes on and Play says why it cannot", async ({ open, server }) => {
+  const editor = await editorIn(await open("#editor", DESKTOP));
+  await editor.blank(ROOM_SIZE);
+  await editor.press("e");
+  await editor.playUntilStatus("playing");
+  await editor.press("e");
+  await server.stop();
+  await editor.drag([4, 1]);
+  assert.deepEqual(await editor.lines(), ROOM.with(1, "#...#...#"));
+  await until("the page to try the server again", () => editor.errors.length > 0);
+  await editor.press("e");
+  await editor.sees("The server is not answering");
+  await editor.page.close();
+  assert.deepEqual(editor.errors.splice(0).filter((error) => !/net::ERR_/.test(error)), []);
+});
+
 test("an editor that cannot be fetched says so, and the menu still works", async ({ open }) => {
   const game = await open();
   await game.page.route(/\/editor-\w+\.js$/, (route) => route.abort());

@@ -31,13 +31,12 @@ export function Board({ editing }: { editing: Editing }): VNode {
     const [below, above] = element.querySelectorAll("canvas");
     const stops = [
       effect(() => {
-        const [shown, maze] = [view.value, bench.maze.value];
-        const frame = requestAnimationFrame(() => new Picture(below, shown, maze).drawMaze());
+        const [shown, maze, mirror] = [view.value, bench.maze.value, bench.mirror.value];
+        const frame = requestAnimationFrame(() => new Picture(below, shown, maze).drawMaze(mirror));
         return () => cancelAnimationFrame(frame);
       }),
       effect(() => {
         const picture = new Picture(above, view.value, bench.committed.value);
-        picture.drawAxes(bench.mirror.value);
         picture.drawFindings(bench.verdict.value);
         picture.drawCursor(bench.cursor.value, bench.tool.value, bench.mirror.value);
       }),

@@ -51,6 +51,8 @@ export class Editing {
   play(): void {
     this.bench.release();
     const { maze, problems: [problem] } = this.bench.verdict.value;
+    const { hello, isUp } = this.app.connection;
+    if (maze && hello.value && !isUp.value) return this.say("The server is not answering.");
     if (maze) return this.app.playOwnMaze(maze, "My maze");
     if (problem.tile) this.showTile(problem.tile);
     this.say(`Mend this first. ${problem.message}`);

@@ -30,12 +30,13 @@ export class Picture {
   constructor(canvas: HTMLCanvasElement, view: Viewport, maze: Maze) {
     canvas.width = view.frame.width * devicePixelRatio;
     canvas.height = view.frame.height * devicePixelRatio;
-    this.#context = canvas.getContext("2d")!;
+    // This keeps the canvas off the GPU, which is slow at thousands of small paths.
+    this.#context = canvas.getContext("2d", { willReadFrequently: true })!;
     this.#view = view;
     this.#maze = maze;
   }
 
-  drawMaze(): void {
+  drawMaze(mirror: Mirror): void {
     const maze = this.#maze;
     const reach = new Reach(maze, true);
     this.#fill(FLOOR, { x: 0, y: 0 }, maze.width, maze.height);
@@ -53,6 +54,7 @@ export class Picture {
       if (isInPen(maze, mark)) this.#glyph("pen", { x: Math.floor(mark.x), y: mark.y });
     }
     if (this.#view.tilePx >= RULED_FROM_PX) this.#rule();
+    this.#axes(mirror);
     if (maze.fruit) this.#glyph("fruit", maze.fruit);
     for (const { number, ...point } of maze.ghostMarks) {
       this.#glyph("crab", point, CRAB_COLOURS[(number ?? CRAB_COLOURS.length) - 1]);
@@ -65,17 +67,6 @@ export class Picture {
     for (const [findings, colour] of [[problems, PROBLEM], [notes, NOTE]] as const) {
       for (const { tile } of findings) if (tile) this.#ring(colour, tile);
     }
-  }
-
-  drawAxes({ leftRight, topBottom }: Mirror): void {
-    const context = this.#context;
-    const { width, height } = this.#maze;
-    context.strokeStyle = AXIS;
-    context.lineWidth = devicePixelRatio;
-    context.setLineDash([4 * devicePixelRatio, 6 * devicePixelRatio]);
-    if (leftRight) context.strokeRect(...this.#rect({ x: width / 2, y: 0 }, 0, height));
-    if (topBottom) context.strokeRect(...this.#rect({ x: 0, y: height / 2 }, width, 0));
-    context.setLineDash([]);
   }
 
   drawCursor(cursor: Point, tool: Tool, mirror: Mirror): void {
@@ -93,6 +84,17 @@ export class Picture {
     const [first, last] = [{ x: 0, y: 0 }, { x: width, y: height }]
       .map((corner) => nearestOnGrid(this.#maze, tileUnder(this.#view, corner)));
     for (let y = first.y; y <= last.y; y++) for (let x = first.x; x <= last.x; x++) yield { x, y };
+  }
+
+  #axes({ leftRight, topBottom }: Mirror): void {
+    const context = this.#context;
+    const { width, height } = this.#maze;
+    context.strokeStyle = AXIS;
+    context.lineWidth = devicePixelRatio;
+    context.setLineDash([4 * devicePixelRatio, 6 * devicePixelRatio]);
+    if (leftRight) context.strokeRect(...this.#rect({ x: width / 2, y: 0 }, 0, height));
+    if (topBottom) context.strokeRect(...this.#rect({ x: 0, y: height / 2 }, width, 0));
+    context.setLineDash([]);
   }
 
   #rule(): void {
