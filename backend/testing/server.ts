@@ -14,11 +14,11 @@ export function tempFolder() {
 /** Runs the real server as a process. Later flags override the quiet defaults. */
 export function spawnServer(
   flags = [],
-  { entry = join(ROOT, "backend/main.ts"), cwd = ROOT, env = {} } = {},
+  { entry = join(ROOT, "backend/main.ts"), cwd = ROOT, env = {}, denoFlags = [] } = {},
 ) {
   const data = tempFolder();
   const defaults = ["--port", "0", "--serial", "off", "--data", data.path];
-  const child = spawn(Deno.execPath(), ["run", "-A", entry, ...defaults, ...flags], {
+  const child = spawn(Deno.execPath(), ["run", "-A", ...denoFlags, entry, ...defaults, ...flags], {
     cwd,
     env: { ...Deno.env.toObject(), NO_COLOR: "1", ...env },
   });
