@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { verifyReplay } from "../../shared/replay/replay.ts";
+import { classic } from "../../shared/rules/classic.ts";
+import { shippedMaze } from "../../shared/testing/mazes.ts";
+import { Practice } from "./practice.ts";
+
+function practise() {
+  const practice = new Practice({
+    rules: classic,
+    maze: shippedMaze(classic.defaultMaze),
+    seed: 1,
+    lives: 99,
+  });
+  let nowMs = 0;
+  let view = practice.view(nowMs);
+  const run = (seconds) => {
+    for (let frame = 0; frame < seconds * 50; frame++) view = practice.view(nowMs += 20);
+    return view;
+  };
+  return { practice, run };
+}
+
+Deno.test("slow motion runs at 40%, and a pause takes no game time", () => {
+  const { practice, run } = practise();
+  practice.isSlow.value = true;
+  assert.equal(Math.round(run(5).time), 120);
+  practice.pause("player");
+  assert.equal(Math.round(run(5).time), 120);
+});
+
+Deno.test("a rewind goes back 15 seconds and no further", () => {
+  const { practice, run } = practise();
+  run(40);
+  practice.isRewinding.value = true;
+  assert.equal(Math.round(run(30).time), 25 * 60);
+});
+
+Deno.test("what was rewound is forgotten, and the game that remains still replays", () => {
+  const { practice, run } = practise();
+  run(3);
+  practice.act("right");
+  run(3);
+  practice.act("up");
+  run(1);
+  practice.rewind(120);
+  practice.act("down");
+  run(10);
+  const replay = practice.replay();
+  assert.deepEqual(replay.inputs.map(({ action }) => action), ["right", "down"]);
+  assert.equal(verifyReplay(replay), null);
+});
