@@ -21,6 +21,7 @@ function countWebGlCalls() {
     playMs: 0,
   };
   let lastPlayFrameAt = null;
+  let lastFrameTime;
   const after = (name, count) => {
     const original = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...values) {
@@ -29,6 +30,9 @@ function countWebGlCalls() {
     };
   };
   after("clear", () => {
+    // Post-processing clears many times in one frame.
+    if (lastFrameTime === document.timeline.currentTime) return;
+    lastFrameTime = document.timeline.currentTime;
     const now = document.body.dataset.status === "playing" ? performance.now() : null;
     if (now && lastPlayFrameAt) {
       counts.playFrames++;
@@ -99,6 +103,7 @@ async function samplePlay(game, ms) {
 }
 
 async function benchFrameRate() {
+  report("load average before, which should be near 0", Deno.loadavg()[0], "");
   const bare = await bareFrameRate();
   report("bare canvas, only cleared", bare, "fps");
   for (const camera of CAMERAS) {
@@ -148,7 +153,8 @@ async function benchTransferAndRest() {
     ).value;
   const reportRest = async (name) => {
     await game.untilStatus("paused");
-    await game.page.waitForTimeout(1000);
+    // The camera takes a moment to come to rest.
+    await game.page.waitForTimeout(2000);
     const before = await busySeconds();
     const { frames } = await sample(game.page, 1500);
     report(`${name}: frames drawn`, frames, "", { atMost: 0 });
