@@ -20,14 +20,19 @@ export async function listDevices(folder: string): Promise<Listing> {
 export async function listLinuxDevices(folder: string, signal: AbortSignal): Promise<Listing> {
   const { ports } = await listDevices(folder);
   if (ports.some(({ kind }) => kind === "controller")) return { ports };
-  return { ports, unbound: await pairedModule(signal) };
+  return {
+    ports,
+    unbound: await pairedModule((...args) => outputOf("bluetoothctl", args, signal)),
+  };
 }
 
-async function pairedModule(signal: AbortSignal): Promise<string | undefined> {
-  let devices = await outputOf("bluetoothctl", ["devices", "Paired"], signal);
+export async function pairedModule(
+  bluetoothctl: (...args: string[]) => Promise<string>,
+): Promise<string | undefined> {
+  let devices = await bluetoothctl("devices", "Paired");
   // BlueZ before 5.65 has another command for it.
   if (devices.includes("Too many arguments")) {
-    devices = await outputOf("bluetoothctl", ["paired-devices"], signal);
+    devices = await bluetoothctl("paired-devices");
   }
   return /^Device ((?:[0-9A-F]{2}:){5}[0-9A-F]{2}) HC-?0/m.exec(devices)?.[1];
 }
