@@ -74,7 +74,7 @@ async function check(file: string, rulesName: string | undefined, asJson: boolea
     `Size        ${width}×${height}`,
     `Pellets     ${pellets}`,
     `Energizers  ${energizers}`,
-    `Ghosts      ${ghosts}`,
+    `Crabs       ${ghosts}`,
     `Start       ${start}`,
     `Rules       ${playable.join(", ")}`,
     ...verdicts.flatMap(({ rules, problems }) =>

@@ -37,7 +37,7 @@ Deno.test("check --json gives a maze's facts and the rules that can play it", as
     ghosts: 0,
     start: [2, 1],
     rules: ["fruit-rush", "arcade"],
-    warnings: ["The maze has no ghost's start, so it plays without ghosts."],
+    warnings: ["The maze has no crab's start, so it plays without crabs."],
   });
 });
 

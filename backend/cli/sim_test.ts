@@ -59,7 +59,7 @@ testInFolder("--trace prints ticks 1 to N in the documented shape", async (path)
     JSON.stringify({ ...trace[120], ghosts: trace[120].ghosts.slice(0, 1) }),
     '{"tick":121,"status":"playing","phase":"scatter","score":0,"lives":3,"level":1,' +
       '"pelletsLeft":1,"pacman":{"x":12.87,"y":23,"tile":[13,23],"dir":"left"},' +
-      '"ghosts":[{"name":"blinky","x":13.13,"y":1,"tile":[13,1],"dir":"right","mode":"scatter",' +
+      '"ghosts":[{"name":"sprocket","x":13.13,"y":1,"tile":[13,1],"dir":"right","mode":"scatter",' +
       '"flashing":false,"target":[23,1]}],"fruit":null}',
   );
 });

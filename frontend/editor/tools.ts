@@ -13,7 +13,9 @@ interface ToolInfo {
 }
 
 export const WALL_COLOUR = "#177375";
-export const CRAB_COLOURS = ["blinky", "pinky", "inky", "clyde", "pink", "white"].map(ghostColour);
+export const CRAB_COLOURS = ["sprocket", "pinion", "ratchet", "winder", "pink", "white"].map(
+  ghostColour,
+);
 
 function disc(x: number, y: number, radius: number): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 1 0 .01z`;

@@ -1,7 +1,7 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Group, PlaneGeometry, Points } from "three";
 import { noise } from "./easing.ts";
 import type { Palette } from "./palette.ts";
-import { colourOf, drawable, type Lighting } from "./shading.ts";
+import { colourOf, type Drawable, drawable, type Lighting } from "./shading.ts";
 
 const STAR_COUNT = 220;
 
@@ -12,6 +12,9 @@ const SKY = `uniform vec3 night;
 /** The night behind the garden. It is fixed to the screen, and coloured at its vertices. */
 export class Backdrop {
   readonly group = new Group();
+  /** For where the sky is not drawn. */
+  readonly flatColour = new Color();
+  readonly #sky: Drawable;
   readonly #night = { value: new Color() };
 
   constructor(lighting: Lighting) {
@@ -21,7 +24,7 @@ export class Backdrop {
       shared: SKY,
       fragmentShader: "void main() { gl_FragColor = vec4(colour, 1.); }",
     };
-    const sky = drawable(new PlaneGeometry(2, 2, 10, 6), "backdrop", lighting, {
+    this.#sky = drawable(new PlaneGeometry(2, 2, 10, 6), "backdrop", lighting, {
       ...shader,
       vertexShader: `void main() {
           colour = skyAt(position.xy);
@@ -43,12 +46,15 @@ export class Backdrop {
         }`,
     });
     this.group.add(
-      sky,
+      this.#sky,
       Object.assign(new Points(spots, material), { renderOrder, frustumCulled: false }),
     );
   }
 
-  paint(palette: Palette): void {
+  /** Unless `isRich` the sky is one colour, which comes free with clearing the canvas. */
+  paint(palette: Palette, isRich: boolean): void {
+    this.#sky.material.visible = isRich;
+    this.flatColour.lerpColors(colourOf(palette.night), colourOf(palette.haze), 0.55);
     this.#night.value.copy(colourOf(palette.night));
   }
 }

@@ -67,10 +67,10 @@ export function paletteOf(rulesName: string): Palette {
 export const HERO_COLOURS = { shell: "#3df5d4", lantern: "#ffdc82" };
 
 const GHOST_COLOURS = new Map([
-  ["blinky", "#c45cff"],
-  ["pinky", "#a6e82e"],
-  ["inky", "#ff5f45"],
-  ["clyde", "#4f9dff"],
+  ["sprocket", "#c45cff"],
+  ["pinion", "#a6e82e"],
+  ["ratchet", "#ff5f45"],
+  ["winder", "#4f9dff"],
   ["white", "#f1eee6"],
   ["blue", "#4f9dff"],
   ["pink", "#ff6fc0"],

@@ -26,7 +26,7 @@ const DRAW_ORDER = [
 ] as const;
 export type Layer = typeof DRAW_ORDER[number];
 
-export type Drawable<G extends BufferGeometry = BufferGeometry> = Mesh<G, ShaderMaterial>;
+export type Drawable = Mesh<BufferGeometry, ShaderMaterial>;
 
 const colours = new Map<string, Color>();
 
@@ -88,12 +88,12 @@ export interface Shader extends ShaderMaterialParameters {
 }
 
 /** One draw call. Hide it by `material.visible`, which keeps its geometry on the GPU. */
-export function drawable<G extends BufferGeometry>(
-  geometry: G,
+export function drawable(
+  geometry: BufferGeometry,
   layer: Layer,
   lighting: Lighting,
   { shared, vertexShader, fragmentShader, uniforms, ...rest }: Shader,
-): Drawable<G> {
+): Drawable {
   const material = new ShaderMaterial({
     ...rest,
     uniforms: { ...lighting, ...uniforms },

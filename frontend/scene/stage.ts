@@ -165,8 +165,9 @@ export class Stage {
 
   #render(): void {
     const renderer = this.#renderer;
-    const { scene, rig, overlay, overlayCamera, textures } = this.#world;
+    const { scene, rig, overlay, overlayCamera, textures, clearColour } = this.#world;
     renderer.info.reset();
+    renderer.setClearColor(clearColour);
     // Uploaded whether or not they are drawn, so that what the GPU holds does not depend on the camera.
     for (const texture of textures) renderer.initTexture(texture);
     if (this.#bloom) {

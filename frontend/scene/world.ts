@@ -1,4 +1,4 @@
-import { OrthographicCamera, Scene, type Texture } from "three";
+import { type Color, OrthographicCamera, Scene, type Texture } from "three";
 import { INTERLUDE_TICKS } from "../../shared/game/round.ts";
 import { hasEnded } from "../../shared/game/state.ts";
 import { TICK_MS, TICKS_PER_SECOND } from "../../shared/game/units.ts";
@@ -68,6 +68,10 @@ export class World {
     this.scene.add(this.#backdrop.group, ground.mesh, air.mesh);
     this.overlay.add(screen.mesh);
     screen.up.set(0, -1, 0);
+  }
+
+  get clearColour(): Color {
+    return this.#backdrop.flatColour;
   }
 
   /** The textures that may not be in use in every frame. */
@@ -168,7 +172,7 @@ export class World {
     if (old?.cast !== cast) old?.cast.dispose();
     this.scene.add(garden.group, cast.group);
     this.overlay.add(minimap.mesh);
-    this.#backdrop.paint(palette);
+    this.#backdrop.paint(palette, isRich);
     this.#lighting.haze.value.copy(colourOf(palette.haze));
     return this.#plot = { grid, rulesName, isDraft, isRich, garden, cast, minimap };
   }

@@ -10,14 +10,14 @@ import { step } from "./step.ts";
 const SEARCH_TICKS = 1500;
 const NO_INPUTS: InputLog = [];
 
-/** Whether Pac-Man stands on a tile's centre or passes it in the coming tick. */
+/** Whether Wick stands on a tile's centre or passes it in the coming tick. */
 export function isAtChoice(game: Game): boolean {
   const { pacman } = game.state;
   const past = pastCentre(pacman, pacman.dir);
   return pacman.holdTicks === 0 && past <= 0 && past + game.rules.pacmanSpeed(game) > 0;
 }
 
-/** The ways open to Pac-Man, nearest the goal first. The seed breaks ties, so that games differ. */
+/** The ways open to Wick, nearest the goal first. The seed breaks ties, so that games differ. */
 export function rankedWays({ board, state }: Game, distances: Uint16Array): Direction[] {
   const tile = tileAt(board.maze, state.pacman);
   const next = (way: Direction) => board.paths.neighbour(tile, way);
@@ -27,7 +27,7 @@ export function rankedWays({ board, state }: Game, distances: Uint16Array): Dire
 }
 
 /**
- * The clock, up to `horizon`, until which Pac-Man can stay alive if he takes `way` and then turns
+ * The clock, up to `horizon`, until which Wick can stay alive if he takes `way` and then turns
  * round only in dead ends. A plan that needed more turning round would look like dithering.
  */
 export function survival(

@@ -35,7 +35,7 @@ export function layFruit(game: Game, kind: string, point: Point, ticks: number):
   game.events.push({ type: "fruitAppeared" });
 }
 
-/** Takes the fruit off the board when its time is up or Pac-Man has reached it. */
+/** Takes the fruit off the board when its time is up or Wick has reached it. */
 export function settleFruit(game: Game): void {
   const { board: { maze }, rules, state: { fruit, pacman, clock } } = game;
   if (fruit.kind === NO_FRUIT) return;
@@ -49,7 +49,7 @@ export function settleFruit(game: Game): void {
   }
 }
 
-/** Eats the edible ghosts on Pac-Man's tile. True if a dangerous one is there too. */
+/** Eats the edible ghosts on Wick's tile. True if a dangerous one is there too. */
 export function meetGhosts(game: Game): boolean {
   const { board: { maze }, state } = game;
   const tile = tileAt(maze, state.pacman);

@@ -35,13 +35,13 @@ Deno.test("head-on ends in contact at every offset and speed, also across the ed
 });
 
 Deno.test("two things collide when they are on the same tile, and not before", () => {
-  const trial = playing(pursuit, { maze: TRACK, only: ["blinky"] }).put("blinky", 3, 1, "left");
+  const trial = playing(pursuit, { maze: TRACK, only: ["sprocket"] }).put("sprocket", 3, 1, "left");
   trial.until(() => trial.line.status === "dying");
-  const { x } = trial.where("blinky");
+  const { x } = trial.where("sprocket");
   assert.ok(x < 1.5 && x >= 1.4, `${x}`);
 
-  const near = playing(pursuit, { maze: TRACK, only: ["blinky"] });
-  near.put("pacman", 5.3, 1, "right").put("blinky", 5.5 + 1 / UNITS_PER_TILE, 1, "right");
+  const near = playing(pursuit, { maze: TRACK, only: ["sprocket"] });
+  near.put("pacman", 5.3, 1, "right").put("sprocket", 5.5 + 1 / UNITS_PER_TILE, 1, "right");
   assert.equal(near.run(1).line.status, "playing");
 });
 
@@ -49,13 +49,13 @@ Deno.test("edible ghosts on the tile are eaten before a dangerous one kills", ()
   for (const dangerous of [0, 1]) {
     const trial = playing(classic, { maze: HALL }).feed("energizer");
     trial.state.ghosts[dangerous].frightened = false;
-    trial.meet("blinky", "pinky");
+    trial.meet("sprocket", "pinion");
     assert.deepEqual([trial.line.score, trial.line.status], [250, "dying"]);
   }
 });
 
-Deno.test("an energizer saves Pac-Man from a ghost on its own tile", () => {
-  const trial = playing(classic, { maze: HALL }).put("blinky", 1, 1, "left").feed("energizer");
+Deno.test("an energizer saves Wick from a ghost on its own tile", () => {
+  const trial = playing(classic, { maze: HALL }).put("sprocket", 1, 1, "left").feed("energizer");
   assert.deepEqual([trial.line.score, trial.line.status], [250, "playing"]);
 });
 
@@ -101,10 +101,10 @@ for (const rules of RULE_SETS) {
 
 for (const rules of [classic, arcade]) {
   Deno.test(`${rules.name}: an energizer does not frighten an eaten ghost`, () => {
-    const trial = playing(rules, { maze: TRACK, only: ["blinky"] }).feed("energizer");
-    trial.meet("blinky").run(61).feed("energizer");
-    assert.equal(trial.ghost("blinky").mode, "eaten");
-    trial.until(() => trial.ghost("blinky").mode !== "eaten");
+    const trial = playing(rules, { maze: TRACK, only: ["sprocket"] }).feed("energizer");
+    trial.meet("sprocket").run(61).feed("energizer");
+    assert.equal(trial.ghost("sprocket").mode, "eaten");
+    trial.until(() => trial.ghost("sprocket").mode !== "eaten");
     assert.equal(trial.state.ghosts[0].frightened, false);
   });
 }

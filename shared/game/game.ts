@@ -75,7 +75,7 @@ export interface RuleSet<M extends Memory = Memory> {
 
   /** In units a tick, under half a tile. */
   pacmanSpeed(game: Game<M>): number;
-  /** How long eating holds Pac-Man. */
+  /** How long eating holds Wick. */
   holdTicks: { pellet: number; energizer: number };
   /** He may turn anywhere in a junction's tile, instead of at its centre. */
   cutsCorners?: boolean;

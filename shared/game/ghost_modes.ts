@@ -16,7 +16,7 @@ export const BY_CHANCE: Aim = { by: "chance" };
 export interface GhostMode {
   /** An eaten ghost is beyond fright. */
   isEaten: boolean;
-  /** It can meet Pac-Man. */
+  /** It can meet Wick. */
   isSolid: boolean;
   enter?(game: Game, ghost: Ghost): void;
   move?(game: Game, ghost: Ghost): void;

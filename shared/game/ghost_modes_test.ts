@@ -19,18 +19,18 @@ function tilesVisited(trial, name, ticks) {
 
 Deno.test("a ghost walks out through the pen's door", () => {
   const trial = playing(classic, { maze: PEN_WITH_DOOR, harmless: true });
-  assert.deepEqual(tilesVisited(trial, "inky", 275), ["3,3", "4,3", "5,3", "5,2", "5,1"]);
+  assert.deepEqual(tilesVisited(trial, "ratchet", 275), ["3,3", "4,3", "5,3", "5,2", "5,1"]);
 });
 
 Deno.test("out of the door it takes the way nearest its target, to either side", () => {
   const trial = playing(classic, { maze: PEN_WITH_DOOR, harmless: true });
-  assert.deepEqual(tilesVisited(trial, "pinky", 145).slice(-2), ["5,1", "4,1"]);
-  assert.deepEqual(tilesVisited(trial, "inky", 136).slice(-2), ["5,1", "6,1"]);
+  assert.deepEqual(tilesVisited(trial, "pinion", 145).slice(-2), ["5,1", "4,1"]);
+  assert.deepEqual(tilesVisited(trial, "ratchet", 136).slice(-2), ["5,1", "6,1"]);
 });
 
 Deno.test("it is `penned`, without a target, just until it is on a tile where it can kill", () => {
   const trial = playing(classic, { maze: PEN_WITH_DOOR, harmless: true });
-  const look = ({ mode, tile, target } = trial.ghost("pinky")) => [mode, tile[1] === 1, target];
+  const look = ({ mode, tile, target } = trial.ghost("pinion")) => [mode, tile[1] === 1, target];
   assert.deepEqual(trial.spans(140, look).map(([seen]) => seen), [
     ["penned", false, null],
     ["scatter", true, [1, 1]],
@@ -39,22 +39,22 @@ Deno.test("it is `penned`, without a target, just until it is on a tile where it
 
 Deno.test("from a pen with no door it is placed on the release tile", () => {
   const trial = playing(classic, { maze: CLOSED_PEN, harmless: true });
-  assert.deepEqual(tilesVisited(trial, "inky", 241), ["3,3", "5,1"]);
+  assert.deepEqual(tilesVisited(trial, "ratchet", 241), ["3,3", "5,1"]);
 });
 
 Deno.test("a ghost that is placed on the board cannot kill for its first 0.5 s", () => {
   for (const [ticksOut, status] of [[29, "playing"], [30, "dying"]]) {
-    const trial = playing(pursuit, { maze: CLOSED_PEN }).put("blinky", 9, 5, "up");
+    const trial = playing(pursuit, { maze: CLOSED_PEN }).put("sprocket", 9, 5, "up");
     trial.state.ghosts[0].harmlessUntil = 1000;
-    trial.until(() => trial.ghost("pinky").mode === "chase");
-    assert.equal(trial.run(ticksOut - 1).meet("pinky").line.status, status);
+    trial.until(() => trial.ghost("pinion").mode === "chase");
+    assert.equal(trial.run(ticksOut - 1).meet("pinion").line.status, status);
   }
 });
 
 Deno.test("one that walks out of the door can kill at once", () => {
   const trial = playing(pursuit, { maze: PEN_WITH_DOOR }).put("pacman", 5, 1, "up");
-  trial.put("blinky", 3, 5, "left").state.ghosts[0].harmlessUntil = 1000;
-  trial.until(() => trial.ghost("pinky").mode === "chase");
+  trial.put("sprocket", 3, 5, "left").state.ghosts[0].harmlessUntil = 1000;
+  trial.until(() => trial.ghost("pinion").mode === "chase");
   assert.equal(trial.line.status, "dying");
 });
 
@@ -77,21 +77,21 @@ Deno.test("a ghost that starts outside the pen is in play at once, except in fru
 Deno.test("a wait in the pen counts from when the ghost becomes first in the queue", () => {
   const waitAfter = (ticks) => {
     const trial = playing(pursuit, { maze: CLOSED_PEN, harmless: true }).run(ticks);
-    for (const name of ["pinky", "inky", "clyde"]) {
+    for (const name of ["pinion", "ratchet", "winder"]) {
       if (trial.ghost(name).mode !== "penned") trial.put(name, 9, 1, "right");
     }
-    trial.feed("energizer").meet("blinky");
-    return trial.until(() => trial.ghost("blinky").mode !== "penned");
+    trial.feed("energizer").meet("sprocket");
+    return trial.until(() => trial.ghost("sprocket").mode !== "penned");
   };
   assert.equal(waitAfter(1000), 180, "alone in the pen");
-  assert.equal(waitAfter(499), 40 + 180, "behind Clyde, who has 40 ticks to go");
+  assert.equal(waitAfter(499), 40 + 180, "behind Winder, who has 40 ticks to go");
 });
 
 Deno.test("with no pen, eyes go to their start tile", () => {
-  const trial = playing(arcade, { maze: TRACK, harmless: true }).feed("energizer").meet("blinky");
-  assert.deepEqual(trial.ghost("blinky").target, [20, 3]);
-  trial.until(() => trial.ghost("blinky").mode !== "eaten");
-  assert.deepEqual(trial.ghost("blinky").tile, [20, 3]);
+  const trial = playing(arcade, { maze: TRACK, harmless: true }).feed("energizer").meet("sprocket");
+  assert.deepEqual(trial.ghost("sprocket").target, [20, 3]);
+  trial.until(() => trial.ghost("sprocket").mode !== "eaten");
+  assert.deepEqual(trial.ghost("sprocket").tile, [20, 3]);
 });
 
 Deno.test("every mode crosses a tunnel both ways", () => {
@@ -109,19 +109,19 @@ Deno.test("every mode crosses a tunnel both ways", () => {
     scatter: () => {},
     chase: (trial) => trial.run(421),
     frightened: (trial) => trial.feed("energizer"),
-    eaten: (trial) => trial.feed("energizer").meet("blinky"),
+    eaten: (trial) => trial.feed("energizer").meet("sprocket"),
   };
   for (const rules of [classic, arcade]) {
     for (const [mode, bringAbout] of Object.entries(modes)) {
       for (const [from, heading, to] of [[2, "left", 9], [9, "right", 2]]) {
-        const trial = playing(rules, { maze, only: ["blinky"], harmless: true });
+        const trial = playing(rules, { maze, only: ["sprocket"], harmless: true });
         bringAbout(trial);
         trial.state.ghosts[0].reversing = false;
-        trial.put("blinky", from, 3, heading).until(
-          () => trial.ghost("blinky").tile[0] === to,
+        trial.put("sprocket", from, 3, heading).until(
+          () => trial.ghost("sprocket").tile[0] === to,
           90,
         );
-        assert.equal(trial.ghost("blinky").mode, mode);
+        assert.equal(trial.ghost("sprocket").mode, mode);
       }
     }
   }

@@ -17,7 +17,7 @@ const PIXEL = 1 / 8;
 for (const rules of RULE_SETS) {
   const test = (name, body) => Deno.test(`${rules.name}: ${name}`, body);
 
-  test("Pac-Man starts heading left and keeps going without input", () => {
+  test("Wick starts heading left and keeps going without input", () => {
     const trial = playing(rules, { maze: JUNCTION });
     assert.equal(trial.line.pacman.dir, "left");
     assert.deepEqual(trial.run(50).line.pacman.tile.map((n) => n < 5), [true, true]);

@@ -91,7 +91,10 @@ for (const rules of [classic, arcade]) {
 }
 
 Deno.test("what happens comes out as events, each once", () => {
-  const trial = playing(classic, { maze: "##########\n#._G__o.P#\n##########", only: ["blinky"] });
+  const trial = playing(classic, {
+    maze: "##########\n#._G__o.P#\n##########",
+    only: ["sprocket"],
+  });
   trial.loseLife().until(() => trial.line.level === 2);
   assert.deepEqual(
     trial.events.map(({ type }) => type),

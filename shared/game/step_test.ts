@@ -105,7 +105,7 @@ function assertFairPlay(before, game) {
   assert.equal(state.pellets[tileAt(maze, state.pacman)], NOTHING);
   const { pacman } = state;
   const stride = Math.abs(pacman.x - before.pacman.x) + Math.abs(pacman.y - before.pacman.y);
-  assert.ok(stride < HALF_TILE * 1.5 || stride > HALF_TILE * 4, "Pac-Man jumped");
+  assert.ok(stride < HALF_TILE * 1.5 || stride > HALF_TILE * 4, "Wick jumped");
   for (const ghost of state.ghosts) {
     assert.ok(!ghost.frightened || state.frightEndsAt > 0, "blue after the fright");
     if (tileAt(maze, ghost) !== tileAt(maze, pacman) || state.clock <= ghost.harmlessUntil) {
@@ -117,7 +117,7 @@ function assertFairPlay(before, game) {
 }
 
 for (const { name, rules, maze } of everyPairing()) {
-  Deno.test(`${name}: any game keeps the engine's promises`, () => {
+  Deno.test(`${name}: any game keeps the engine's promises`, async () => {
     const property = fc.property(PLAYS, (script) => {
       const setup = { rules, maze, seed: script.seed, lives: 5 };
       const assertReversalsAllowed = reversalWatch();
@@ -141,6 +141,6 @@ for (const { name, rules, maze } of everyPairing()) {
         assert.deepEqual(other.state, game.state);
       }
     });
-    fc.assert(property, { seed: 1980, numRuns: 4, endOnFailure: true });
+    await fc.assert(property, { seed: 1980, numRuns: 4, endOnFailure: true });
   });
 }

@@ -10,7 +10,7 @@ export interface Board {
   maze: Maze;
   wraps: boolean;
   paths: Paths;
-  /** The tiles Pac-Man can reach, in reading order. */
+  /** The tiles Wick can reach, in reading order. */
   reachableTiles: readonly number[];
   isReachable: (tile: number) => boolean;
   /** The pen's floor, marked or not. Empty when there is no pen. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { mazeFrom, shippedMaze } from "../testing/mazes.ts";
+import { mazeFrom } from "../testing/mazes.ts";
 import { boardOf } from "./board.ts";
-import { DIRECTIONS, LEFT, RIGHT, UP } from "./direction.ts";
+import { LEFT, RIGHT, UP } from "./direction.ts";
 import { NO_TILE, type Point, tileIndex } from "./maze.ts";
 import { UNREACHABLE } from "./paths.ts";
 
@@ -39,16 +39,6 @@ Deno.test("distances go on foot, through tunnels and never into the pen", () => 
   assert.deepEqual(found, [3, 5, UNREACHABLE]);
 });
 
-Deno.test("a search that stops early agrees with a whole one", () => {
-  const { paths, reachableTiles } = boardOf(shippedMaze("courtyard.maze"), true);
-  const origin = reachableTiles[40];
-  const whole = paths.distancesFrom(origin);
-  for (const tile of reachableTiles) {
-    const expected = DIRECTIONS.map((way) => whole[paths.neighbour(tile, way)] ?? UNREACHABLE);
-    assert.deepEqual(paths.distancesAround(tile, origin), expected);
-  }
-});
-
 Deno.test("a home is the reachable tile nearest its corner, and shut floor is scenery", () => {
   const { homes, penTiles, reachableTiles } = boardOf(
     mazeFrom(`
@@ -80,7 +70,7 @@ Deno.test("each ghost takes the nearest door, on whichever side", () => {
   assert.deepEqual(places.slice(0, 2).map(({ release }) => show(release)), ["1,3", "9,3"]);
 });
 
-Deno.test("a room that holds a ghost and that Pac-Man cannot enter is a pen, marked or not", () => {
+Deno.test("a room that holds a ghost and that Wick cannot enter is a pen, marked or not", () => {
   const board = boardOf(mazeFrom("########\n#P.#_G_#\n########"), true);
   assert.deepEqual(board.penTiles, [12, 13, 14]);
   assert.ok(board.ghostPlaces[0].startsInPen);

@@ -45,7 +45,7 @@ export function startProblems(
   const caseMatters = sheet.notation === LETTER_GRID;
   const advice = " Letter case matters: the start is a capital P, and a small p is a pellet.";
   if (starts.length === 0) {
-    const message = "The maze has no start. Mark Pac-Man's with P.";
+    const message = "The maze has no start. Mark Wick's with P.";
     return [wholeMazeProblem(sheet, caseMatters ? message + advice : message)];
   }
   if (starts.length === 1) return [];
@@ -54,7 +54,7 @@ export function startProblems(
     return [tileProblem(sheet, starts[1], `The maze has ${starts.length} starts.${advice}`)];
   }
   const { line, column } = placeOf(sheet, starts[0]);
-  const message = `A second start. Pac-Man has one already, at line ${line}, column ${column}.`;
+  const message = `A second start. Wick has one already, at line ${line}, column ${column}.`;
   return starts.slice(1, 1 + MAX_OF_A_KIND).map((start) => tileProblem(sheet, start, message));
 }
 
@@ -93,13 +93,13 @@ export function raggedWarnings({ notation, rows }: Sheet): string[] {
 
 export function ghostWarnings({ ghostMarks }: Maze): string[] {
   if (ghostMarks.length === 0) {
-    return ["The maze has no ghost's start, so it plays without ghosts."];
+    return ["The maze has no crab's start, so it plays without crabs."];
   }
   const warnings = [...Map.groupBy(ghostMarks, markSymbol)]
     .filter(([symbol, marks]) => symbol !== "G" && marks.length > 1)
-    .map(([symbol, { length }]) => `Ghost ${symbol} has ${length} starts. It takes the first.`);
+    .map(([symbol, { length }]) => `Crab ${symbol} has ${length} starts. It takes the first.`);
   if (ghostMarks.length > MAX_GHOSTS) {
-    warnings.push(`The maze has ${ghostMarks.length} ghosts' starts. At most ${MAX_GHOSTS} play.`);
+    warnings.push(`The maze has ${ghostMarks.length} crabs' starts. At most ${MAX_GHOSTS} play.`);
   }
   return warnings;
 }

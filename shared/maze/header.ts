@@ -105,7 +105,7 @@ function readFruit(text: string, { maze, reach }: Subject): string | undefined {
   const fruit = { x: Number(match[1]), y: Number(match[2]) };
   if (fruit.x > maze.width - 1 || fruit.y >= maze.height) return offGrid(text, maze);
   if (![fruit.x, fruit.x + 0.5].every((x) => reach.includes(tileIndex(maze, { ...fruit, x })))) {
-    return `Pac-Man cannot reach the fruit at ${text}.`;
+    return `Wick cannot reach the fruit at ${text}.`;
   }
   maze.fruit = fruit;
 }

@@ -11,11 +11,7 @@ export function isWalkable(kind: TileKind): boolean {
 export class Paths {
   readonly #neighbours: Int32Array;
   readonly #fields = new Map<number, Uint16Array>();
-  // Scratch space, so that a search allocates and clears nothing.
-  readonly #queue: Int32Array;
-  readonly #visitedIn: Float64Array;
-  readonly #steps: Uint16Array;
-  #searches = 0;
+  readonly #size: number;
 
   constructor(
     { width, height }: Pick<Grid, "width" | "height">,
@@ -24,9 +20,7 @@ export class Paths {
   ) {
     const size = width * height;
     this.#neighbours = new Int32Array(size * 4).fill(NO_TILE);
-    this.#queue = new Int32Array(size);
-    this.#visitedIn = new Float64Array(size);
-    this.#steps = new Uint16Array(size);
+    this.#size = size;
     for (let tile = 0; tile < size; tile++) {
       if (!isOpen(tile)) continue;
       for (const direction of DIRECTIONS) {
@@ -48,61 +42,36 @@ export class Paths {
   distancesFrom(origin: number): Uint16Array {
     let field = this.#fields.get(origin);
     if (!field) {
-      this.#search(origin, NO_TILE);
-      field = this.#steps.map((_, tile) => this.#stepsTo(tile));
+      field = new Uint16Array(this.#size).fill(UNREACHABLE);
+      this.#flood(origin, field);
       this.#fields.set(origin, field);
     }
     return field;
   }
 
-  /**
-   * The walking distance from `origin` of each neighbour of `tile`, by direction. For an origin
-   * that moves: the search stops as soon as it knows, so its cost does not grow with the maze.
-   */
-  distancesAround(tile: number, origin: number): number[] {
-    this.#search(origin, tile);
-    return DIRECTIONS.map((direction) => {
-      const next = this.neighbour(tile, direction);
-      return next === NO_TILE ? UNREACHABLE : this.#stepsTo(next);
-    });
-  }
-
   /** For each tile, the first tile of the room it is in. A closed tile is a room of its own. */
   rooms(): Int32Array {
-    const rooms = new Int32Array(this.#steps.length).fill(NO_TILE);
+    const rooms = new Int32Array(this.#size);
+    const steps = new Uint16Array(this.#size).fill(UNREACHABLE);
     for (let first = 0; first < rooms.length; first++) {
-      if (rooms[first] !== NO_TILE) continue;
-      const found = this.#search(first, NO_TILE);
-      for (let index = 0; index < found; index++) rooms[this.#queue[index]] = first;
+      if (steps[first] !== UNREACHABLE) continue;
+      for (const tile of this.#flood(first, steps)) rooms[tile] = first;
     }
     return rooms;
   }
 
-  #stepsTo(tile: number): number {
-    return this.#visitedIn[tile] === this.#searches ? this.#steps[tile] : UNREACHABLE;
-  }
-
-  /** Breadth first, until `last` and its neighbours have their distances. Counts the tiles. */
-  #search(origin: number, last: number): number {
-    const search = ++this.#searches;
-    const queue = this.#queue;
-    const visitedIn = this.#visitedIn;
-    const steps = this.#steps;
-    queue[0] = origin;
-    visitedIn[origin] = search;
+  /** Breadth first: writes the distance of each tile that it reaches, and gives those tiles. */
+  #flood(origin: number, steps: Uint16Array): number[] {
+    const reached = [origin];
     steps[origin] = 0;
-    let tail = 1;
-    for (let head = 0; head < tail; head++) {
-      const tile = queue[head];
+    for (const tile of reached) {
       for (let link = tile * 4; link < tile * 4 + 4; link++) {
         const next = this.#neighbours[link];
-        if (next === NO_TILE || visitedIn[next] === search) continue;
-        visitedIn[next] = search;
+        if (next === NO_TILE || steps[next] !== UNREACHABLE) continue;
         steps[next] = steps[tile] + 1;
-        queue[tail++] = next;
+        reached.push(next);
       }
-      if (tile === last) break;
     }
-    return tail;
+    return reached;
   }
 }

@@ -28,7 +28,7 @@ export interface Floor {
   penTiles: readonly number[];
 }
 
-/** The marked pen floor, and every room around a ghost's start that Pac-Man cannot reach. */
+/** The marked pen floor, and every room around a ghost's start that Wick cannot reach. */
 export function findPen(maze: Maze, isReachable: (tile: number) => boolean): number[] {
   const isShutIn = (tile: number) =>
     maze.tiles[tile] !== "wall" && maze.tiles[tile] !== "door" && !isReachable(tile);

@@ -2,7 +2,7 @@ import { type Maze, tileIndex, tilePoint } from "./maze.ts";
 import { isWalkable, Paths } from "./paths.ts";
 import { MAX_PROBLEMS, type MazeProblem, problemAt } from "./problem.ts";
 
-/** Which tiles Pac-Man can get to, and which pellets he cannot. */
+/** Which tiles Wick can get to, and which pellets he cannot. */
 export class Reach {
   readonly #maze: Maze;
   readonly #rooms: Int32Array;
@@ -25,7 +25,7 @@ export class Reach {
     const rooms = [...Map.groupBy(stranded, (tile) => this.#rooms[tile]).values()];
     return rooms.slice(0, MAX_PROBLEMS).map(([first, ...others]) => {
       const more = others.length > 0 ? ` or the ${others.length} more with it` : "";
-      const message = `Pac-Man cannot reach this ${maze.tiles[first]}${more}: ${reason}.`;
+      const message = `Wick cannot reach this ${maze.tiles[first]}${more}: ${reason}.`;
       return problemAt(maze, tilePoint(maze, first), message);
     });
   }

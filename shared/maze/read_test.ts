@@ -197,9 +197,9 @@ Deno.test("a file's problems come together and in order, with their tiles, up to
 });
 
 const WARNINGS: [string, string | string[], RegExp][] = [
-  ["no ghost", swap(PICTURE, /\d/g, "_"), /without ghosts/],
-  ["a ghost with two starts", swap(PICTURE, "3", "2"), /Ghost 2 has 2 starts/],
-  ["more starts than ghosts", swap(PICTURE, "...P...", "GG.P.GG"), /7 ghosts' starts/],
+  ["no ghost", swap(PICTURE, /\d/g, "_"), /without crabs/],
+  ["a ghost with two starts", swap(PICTURE, "3", "2"), /Crab 2 has 2 starts/],
+  ["more starts than ghosts", swap(PICTURE, "...P...", "GG.P.GG"), /7 crabs' starts/],
   ["a row that is too long", "####\n#PG#\n#..#\n#####", /Line 4 has 5 tiles, where line 1 has 4/],
   ["a misspelt key", ["tunel: 0-1,3", ...PICTURE], /Line 1 is ignored: "tunel"/],
 ];
@@ -212,3 +212,8 @@ for (const [name, file, warning] of WARNINGS) {
     assert.match(reading.warnings[0], warning);
   });
 }
+
+Deno.test("a row of bare floor between two solid walls does not begin a second maze", () => {
+  const reading = readMaze("#####\n#P..#\n#####\n_____\n#####\n#___#\n#####\n");
+  assert.equal(reading.ok && reading.maze.height, 7);
+});

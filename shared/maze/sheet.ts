@@ -49,7 +49,10 @@ export function findSheet(texts: readonly string[]): Sheet | MazeProblem {
   }
   const second = other.sure.length >= FEWEST_ROWS
     ? sure[0].line > other.sure[0].line ? sure[0] : other.sure[0]
-    : findSecondMaze(sure, notation);
+    : findSecondMaze(
+      lines.filter((line) => isSurelyRow(line, notation) || isBareRow(line, notation)),
+      notation,
+    );
   if (second) {
     const message = "A second maze begins here. Two mazes need two files.";
     return { line: second.line, column: 1, message };
@@ -96,6 +99,11 @@ function isSurelyRow(line: Line, notation: Notation): boolean {
   const unknown = line.symbols.length - count(line, notation);
   return unknown * SYMBOLS_PER_SLIP <= line.symbols.length &&
     (["wall", "pellet", "energizer"] as const).some((kind) => count(line, notation, kind) > 0);
+}
+
+/** A row of nothing but floor and marks. */
+function isBareRow(line: Line, notation: Notation): boolean {
+  return line.symbols.length >= FEWEST_ROWS && count(line, notation) === line.symbols.length;
 }
 
 /**

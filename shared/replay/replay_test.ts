@@ -52,7 +52,7 @@ Deno.test("a game is written in format 1, with only the inputs that it took", ()
   assert.equal(verifyReplay(replay), null);
 });
 
-Deno.test("any game, finished or not, reads back the same and reaches its result", () => {
+Deno.test("any game, finished or not, reads back the same and reaches its result", async () => {
   const presses = fc.array(fc.tuple(fc.nat(200), fc.constantFrom(...ACTIONS)), { maxLength: 300 });
   const property = fc.property(presses, fc.nat(300), (presses, ticks) => {
     const inputs = presses.sort(([a], [b]) => a - b).map((press) => pacmanInput(...press));
@@ -60,7 +60,7 @@ Deno.test("any game, finished or not, reads back the same and reaches its result
     assert.deepEqual(readReplay(writeReplay(replay)), { ok: true, replay });
     assert.equal(verifyReplay(replay), null);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 Deno.test("a result that the inputs do not reach is named", () => {
@@ -83,7 +83,7 @@ Deno.test("each kind of bad file has its message", () => {
     [{ seed: -1 }, /damaged.*"seed"/],
     [{ lives: 100 }, /damaged.*"lives"/],
     [{ result: { tick: 1 } }, /damaged.*"result.status"/],
-    [{ inputs: { pacman: "", blinky: "0U" } }, /damaged.*"inputs.blinky"/],
+    [{ inputs: { pacman: "", sprocket: "0U" } }, /damaged.*"inputs.sprocket"/],
     [{ inputs: { pacman: "0U5Q" } }, /inputs cannot be read/],
     [{ inputs: { pacman: "0U-5L" } }, /inputs cannot be read/],
     [{ inputs: { pacman: "152U" } }, /inputs after its end/],
@@ -103,7 +103,7 @@ Deno.test("a file cut short anywhere still looks like a replay, and is called da
   }
 });
 
-Deno.test("any change of a character gives a replay or a one-line message, and never throws", () => {
+Deno.test("any change of a character gives a replay or a one-line message, and never throws", async () => {
   const text = JSON.stringify(FILE);
   const property = fc.property(fc.nat(text.length), fc.string({ maxLength: 2 }), (at, slip) => {
     const reading = readReplay(text.slice(0, at) + slip + text.slice(at + 1));
@@ -112,7 +112,7 @@ Deno.test("any change of a character gives a replay or a one-line message, and n
       /^.+\.$/,
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 Deno.test("it opens after an editor has indented it and added a byte-order mark", () => {

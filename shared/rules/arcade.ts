@@ -15,35 +15,35 @@ import {
   type PenMemory,
   releaseByPellets,
 } from "./arcade_pen.ts";
-import { acrossFromBlinky, pacmanTile, squaredTilesToPacman, toward } from "./targeting.ts";
+import { acrossFromSprocket, pacmanTile, squaredTilesToPacman, toward } from "./targeting.ts";
 
 const EYES_SPEED = 2 * UNITS_PER_PIXEL;
 const PEN_SPEED = UNITS_PER_PIXEL / 2;
-const CLYDE_SHY_TILES = 8;
+const WINDER_SHY_TILES = 8;
 const EXTRA_LIFE_SCORE = 10_000;
 const FRUIT_AFTER_PELLETS = [70, 170];
 
 type ArcadeMemory = PenMemory & {
   /** On this level. */
   pelletsEaten: number;
-  /** After a death, until Clyde is out. */
-  isElroyHeld: boolean;
+  /** After a death, until Winder is out. */
+  isOverdriveHeld: boolean;
   hadExtraLife: boolean;
 };
 
 type Arcade = Game<ArcadeMemory>;
 
-const FRESH_LEVEL = { ...FRESH_PEN, pelletsEaten: 0, isElroyHeld: false };
+const FRESH_LEVEL = { ...FRESH_PEN, pelletsEaten: 0, isOverdriveHeld: false };
 
 function levelOf({ state }: Game): ArcadeLevel {
   return arcadeLevel(state.level);
 }
 
-/** Blinky's speed late in a level, when he is "Cruise Elroy". */
-function elroySpeed(game: Arcade): number | undefined {
+/** Sprocket's speed late in a level, when he is in overdrive. */
+function overdriveSpeed(game: Arcade): number | undefined {
   const { memory, pelletsLeft } = game.state;
-  const [first, second] = levelOf(game).elroy;
-  if (memory.isElroyHeld || pelletsLeft > first.pelletsLeft) return undefined;
+  const [first, second] = levelOf(game).overdrive;
+  if (memory.isOverdriveHeld || pelletsLeft > first.pelletsLeft) return undefined;
   return pelletsLeft > second.pelletsLeft ? first.speed : second.speed;
 }
 
@@ -59,32 +59,32 @@ function isChase({ state }: Game): boolean {
 
 const GHOSTS: readonly GhostRule<ArcadeMemory>[] = [
   {
-    name: "blinky",
+    name: "sprocket",
     aim: (game) =>
       toward(
-        isChase(game) || elroySpeed(game)
+        isChase(game) || overdriveSpeed(game)
           ? pacmanTile(game)
           : { x: game.board.maze.width - 3, y: -3 },
       ),
   },
   {
-    name: "pinky",
+    name: "pinion",
     aim: (game) => toward(isChase(game) ? aheadOfPacman(game, 4) : { x: 2, y: -3 }),
   },
   {
-    name: "inky",
+    name: "ratchet",
     aim: (game) =>
       toward(
         isChase(game)
-          ? acrossFromBlinky(game, aheadOfPacman(game, 2))
+          ? acrossFromSprocket(game, aheadOfPacman(game, 2))
           : { x: game.board.maze.width - 1, y: game.board.maze.height },
       ),
   },
   {
-    name: "clyde",
+    name: "winder",
     aim: (game, ghost) =>
       toward(
-        isChase(game) && squaredTilesToPacman(game, ghost) >= CLYDE_SHY_TILES ** 2
+        isChase(game) && squaredTilesToPacman(game, ghost) >= WINDER_SHY_TILES ** 2
           ? pacmanTile(game)
           : { x: 0, y: game.board.maze.height },
       ),
@@ -98,7 +98,7 @@ function ghostSpeed(game: Arcade, ghost: Ghost): number {
   const level = levelOf(game);
   if (maze.tunnelTiles.has(tileAt(maze, ghost))) return level.tunnelSpeed;
   if (ghost.frightened) return level.frightGhostSpeed;
-  return (ghost.index === 0 ? elroySpeed(game) : undefined) ?? level.ghostSpeed;
+  return (ghost.index === 0 ? overdriveSpeed(game) : undefined) ?? level.ghostSpeed;
 }
 
 function afterPellet(game: Arcade): void {
@@ -114,11 +114,11 @@ function afterPlay(game: Arcade): void {
   const { state, state: { memory } } = game;
   for (const { type } of game.events) {
     if (type === "pellet" || type === "energizer") afterPellet(game);
-    if (type === "death") Object.assign(memory, PEN_AFTER_DEATH, { isElroyHeld: true });
+    if (type === "death") Object.assign(memory, PEN_AFTER_DEATH, { isOverdriveHeld: true });
     if (type === "cleared") Object.assign(memory, FRESH_LEVEL);
   }
-  if (memory.isElroyHeld && state.status === "playing" && state.ghosts[3].mode === "roaming") {
-    memory.isElroyHeld = false;
+  if (memory.isOverdriveHeld && state.status === "playing" && state.ghosts[3].mode === "roaming") {
+    memory.isOverdriveHeld = false;
   }
   if (state.score >= EXTRA_LIFE_SCORE && !memory.hadExtraLife) {
     memory.hadExtraLife = true;

@@ -4,31 +4,31 @@ import { mazeFrom } from "../testing/mazes.ts";
 import { playing } from "../testing/trial.ts";
 import { arcade } from "./arcade.ts";
 
-// Level, fruit, its points; speeds of Pac-Man, ghosts, ghosts in the tunnel; Elroy's two pellet
-// counts with their speeds; in fright the speeds of Pac-Man and ghosts, seconds and flashes.
+// Level, fruit, its points; speeds of Wick, ghosts, ghosts in the tunnel; Overdrive's two pellet
+// counts with their speeds; in fright the speeds of Wick and ghosts, seconds and flashes.
 const ROWS = `
-  1,cherries,100,80,75,40,20,80,10,85,90,50,6,5
-  2,strawberry,300,90,85,45,30,90,15,95,95,55,5,5
-  3,peach,500,90,85,45,40,90,20,95,95,55,4,5
-  4,peach,500,90,85,45,40,90,20,95,95,55,3,5
-  5,apple,700,100,95,50,40,100,20,105,100,60,2,5
-  6,apple,700,100,95,50,50,100,25,105,100,60,5,5
-  7,grapes,1000,100,95,50,50,100,25,105,100,60,2,5
-  8,grapes,1000,100,95,50,50,100,25,105,100,60,2,5
-  9,galaxian,2000,100,95,50,60,100,30,105,100,60,1,3
-  10,galaxian,2000,100,95,50,60,100,30,105,100,60,5,5
-  11,bell,3000,100,95,50,60,100,30,105,100,60,2,5
-  12,bell,3000,100,95,50,80,100,40,105,100,60,1,3
-  13,key,5000,100,95,50,80,100,40,105,100,60,1,3
-  14,key,5000,100,95,50,80,100,40,105,100,60,3,5
-  15,key,5000,100,95,50,100,100,50,105,100,60,1,3
-  16,key,5000,100,95,50,100,100,50,105,100,60,1,3
-  17,key,5000,100,95,50,100,100,50,105,,,0,0
-  18,key,5000,100,95,50,100,100,50,105,100,60,1,3
-  19,key,5000,100,95,50,120,100,60,105,,,0,0
-  20,key,5000,100,95,50,120,100,60,105,,,0,0
-  21,key,5000,90,95,50,120,100,60,105,,,0,0
-  255,key,5000,90,95,50,120,100,60,105,,,0,0`.trim().split(/\s+/);
+  1,acorn,100,80,75,40,20,80,10,85,90,50,6,5
+  2,toadstool,300,90,85,45,30,90,15,95,95,55,5,5
+  3,bulrush,500,90,85,45,40,90,20,95,95,55,4,5
+  4,bulrush,500,90,85,45,40,90,20,95,95,55,3,5
+  5,snail,700,100,95,50,40,100,20,105,100,60,2,5
+  6,snail,700,100,95,50,50,100,25,105,100,60,5,5
+  7,cairn,1000,100,95,50,50,100,25,105,100,60,2,5
+  8,cairn,1000,100,95,50,50,100,25,105,100,60,2,5
+  9,raindrop,2000,100,95,50,60,100,30,105,100,60,1,3
+  10,raindrop,2000,100,95,50,60,100,30,105,100,60,5,5
+  11,lotus,3000,100,95,50,60,100,30,105,100,60,2,5
+  12,lotus,3000,100,95,50,80,100,40,105,100,60,1,3
+  13,moonstone,5000,100,95,50,80,100,40,105,100,60,1,3
+  14,moonstone,5000,100,95,50,80,100,40,105,100,60,3,5
+  15,moonstone,5000,100,95,50,100,100,50,105,100,60,1,3
+  16,moonstone,5000,100,95,50,100,100,50,105,100,60,1,3
+  17,moonstone,5000,100,95,50,100,100,50,105,,,0,0
+  18,moonstone,5000,100,95,50,100,100,50,105,100,60,1,3
+  19,moonstone,5000,100,95,50,120,100,60,105,,,0,0
+  20,moonstone,5000,100,95,50,120,100,60,105,,,0,0
+  21,moonstone,5000,90,95,50,120,100,60,105,,,0,0
+  255,moonstone,5000,90,95,50,120,100,60,105,,,0,0`.trim().split(/\s+/);
 
 const TRACK = mazeFrom(`
   tunnel: 2-9,3
@@ -40,7 +40,7 @@ const TRACK = mazeFrom(`
   #.__________________G________#
   ##############################`);
 
-const GHOSTS = ["blinky", "pinky", "inky", "clyde"];
+const GHOSTS = ["sprocket", "pinion", "ratchet", "winder"];
 
 function onLevel(level, only) {
   const trial = playing(arcade, { maze: TRACK, level, only, harmless: true });
@@ -62,22 +62,22 @@ function fruit(level) {
 }
 
 function speeds(level) {
-  const trial = onLevel(level, ["blinky", "pinky"]);
-  const ghost = percent(trial, "blinky", 20, 3);
-  const found = [percent(trial, "pacman", 10, 1), ghost, percent(trial, "blinky", 3, 3)];
+  const trial = onLevel(level, ["sprocket", "pinion"]);
+  const ghost = percent(trial, "sprocket", 20, 3);
+  const found = [percent(trial, "pacman", 10, 1), ghost, percent(trial, "sprocket", 3, 3)];
   for (let left = 200, before = ghost; left > 0; left--) {
     trial.state.pelletsLeft = left;
-    const now = percent(trial, "blinky", 20, 3);
+    const now = percent(trial, "sprocket", 20, 3);
     if (now !== before) found.push(left, before = now);
   }
-  assert.equal(percent(trial, "pinky", 20, 3), ghost, "only Blinky speeds up");
+  assert.equal(percent(trial, "pinion", 20, 3), ghost, "only Sprocket speeds up");
   return found;
 }
 
 function fright(level) {
-  const trial = onLevel(level, ["blinky"]).feed("energizer").run(3);
-  const found = trial.ghost("blinky").mode === "frightened"
-    ? [percent(trial, "pacman", 10, 1), percent(trial, "blinky", 20, 3)]
+  const trial = onLevel(level, ["sprocket"]).feed("energizer").run(3);
+  const found = trial.ghost("sprocket").mode === "frightened"
+    ? [percent(trial, "pacman", 10, 1), percent(trial, "sprocket", 20, 3)]
     : ["", ""];
 
   const timed = onLevel(level, []).feed("energizer");

@@ -2,16 +2,16 @@ import type { Game } from "../game/game.ts";
 import type { Ghost } from "../game/state.ts";
 import { arcadeLevel } from "./arcade_levels.ts";
 
-/** The ghosts that count pellets, by index. Blinky never waits. */
-const COUNTERS = [undefined, "pinky", "inky", "clyde"] as const;
-const CLYDE = 3;
-const SHARED_LIMITS = { pinky: 7, inky: 17, clyde: 32 };
+/** The ghosts that count pellets, by index. Sprocket never waits. */
+const COUNTERS = [undefined, "pinion", "ratchet", "winder"] as const;
+const WINDER = 3;
+const SHARED_LIMITS = { pinion: 7, ratchet: 17, winder: 32 };
 
 export type PenMemory = {
   /** Each ghost's own count of pellets. */
-  pinky: number;
-  inky: number;
-  clyde: number;
+  pinion: number;
+  ratchet: number;
+  winder: number;
   /** After a death, one count stands in for the three. */
   isShared: boolean;
   shared: number;
@@ -20,9 +20,9 @@ export type PenMemory = {
 };
 
 export const FRESH_PEN: PenMemory = {
-  pinky: 0,
-  inky: 0,
-  clyde: 0,
+  pinion: 0,
+  ratchet: 0,
+  winder: 0,
   isShared: false,
   shared: 0,
   idleSince: 0,
@@ -38,7 +38,9 @@ export function countPellet({ state: { clock, ghosts, memory } }: Game<PenMemory
   memory.idleSince = clock + 1;
   if (memory.isShared) {
     memory.shared++;
-    if (memory.shared === SHARED_LIMITS.clyde && isWaiting(ghosts[CLYDE])) memory.isShared = false;
+    if (memory.shared === SHARED_LIMITS.winder && isWaiting(ghosts[WINDER])) {
+      memory.isShared = false;
+    }
     return;
   }
   const counting = ghosts.find((ghost) => isWaiting(ghost) && COUNTERS[ghost.index]);
@@ -56,7 +58,7 @@ export function releaseByPellets({ state }: Game<PenMemory>): Ghost | undefined 
   if (!memory.isShared) return memory[counter] >= penLimits[counter] ? first : undefined;
   // Only the exact count frees a ghost, as on the machine: one that misses it waits for the timer.
   return ghosts.find((ghost) =>
-    isWaiting(ghost) && ghost.index !== CLYDE &&
+    isWaiting(ghost) && ghost.index !== WINDER &&
     memory.shared === SHARED_LIMITS[COUNTERS[ghost.index]!]
   );
 }

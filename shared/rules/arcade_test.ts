@@ -6,7 +6,7 @@ import { playing } from "../testing/trial.ts";
 import { arcade } from "./arcade.ts";
 import { classic } from "./classic.ts";
 
-const GHOSTS = ["blinky", "pinky", "inky", "clyde"];
+const GHOSTS = ["sprocket", "pinion", "ratchet", "winder"];
 
 /** From pixels a tick to tiles a second. */
 const PIXELS = 60 / 8;
@@ -15,7 +15,7 @@ function chasing() {
   return playing(arcade, { maze: HALL, harmless: true, level: 1 }).run(421);
 }
 
-/** A game with enough pellets left that Blinky is not yet Elroy. */
+/** A game with enough pellets left that Sprocket is not yet Overdrive. */
 function calm(options) {
   const trial = playing(arcade, { harmless: true, ...options });
   trial.state.pelletsLeft += 500;
@@ -42,13 +42,13 @@ Deno.test("points are as in classic, with one extra life at 10,000", () => {
   assert.equal(trial.events.filter(({ type }) => type === "extraLife").length, 1);
 });
 
-Deno.test("eating holds Pac-Man 1 or 3 ticks", () => {
+Deno.test("eating holds Wick 1 or 3 ticks", () => {
   const trial = playing(arcade, { maze: "#########\n#._o_._P#\n#########" });
   const stops = trial.spans(40, () => trial.line.pacman.x).filter(([, ticks]) => ticks > 1);
   assert.deepEqual(stops.map(([, ticks]) => ticks - 1), [1, 3]);
 });
 
-Deno.test("Pac-Man turns anywhere in the junction's tile, on both axes until he is centred", () => {
+Deno.test("Wick turns anywhere in the junction's tile, on both axes until he is centred", () => {
   const path = (pixelsOff) => {
     const trial = playing(arcade, { maze: HALL, only: [] }).put(
       "pacman",
@@ -68,7 +68,7 @@ Deno.test("Pac-Man turns anywhere in the junction's tile, on both axes until he 
 Deno.test("ghosts do not cut corners", () => {
   const trial = chasing();
   for (let tick = 0; tick < 500; tick++) {
-    assert.ok(Object.values(trial.run(1).where("pinky")).some(Number.isInteger));
+    assert.ok(Object.values(trial.run(1).where("pinion")).some(Number.isInteger));
   }
 });
 
@@ -99,33 +99,33 @@ Deno.test("ghosts reverse on entering the next tile, after a phase change or any
   };
   const energizer = (trial) => trial.feed("energizer");
   for (const [name, [options, prepare, cause = energizer]] of Object.entries(causes)) {
-    const trial = calm({ maze: TRACK, only: ["blinky"], ...options });
+    const trial = calm({ maze: TRACK, only: ["sprocket"], ...options });
     prepare?.(trial);
-    cause(trial.put("blinky", 14.4, 3, "left"));
-    trial.until(() => trial.ghost("blinky").dir === "right", 20);
-    const { x } = trial.where("blinky");
+    cause(trial.put("sprocket", 14.4, 3, "left"));
+    trial.until(() => trial.ghost("sprocket").dir === "right", 20);
+    const { x } = trial.where("sprocket");
     assert.ok(x < 13.5 && x > 13.3, name);
   }
 });
 
-Deno.test("Blinky aims at Pac-Man, Pinky 4 ahead, Inky across from Blinky; up is also left", () => {
+Deno.test("Sprocket aims at Wick, Pinion 4 ahead, Ratchet across from Sprocket; up is also left", () => {
   const table = [
     ["up", [6, 8], [13, 15]],
     ["left", [6, 12], [13, 19]],
     ["down", [10, 16], [17, 23]],
     ["right", [14, 12], [21, 19]],
   ];
-  for (const [heading, pinky, inky] of table) {
+  for (const [heading, pinion, ratchet] of table) {
     const trial = calm({ maze: HALL }).run(421);
-    trial.put("pacman", 10, 12, heading).put("blinky", 3, 5, "left");
-    const targets = ["blinky", "pinky", "inky"].map((name) => trial.ghost(name).target);
-    assert.deepEqual(targets, [[10, 12], pinky, inky]);
+    trial.put("pacman", 10, 12, heading).put("sprocket", 3, 5, "left");
+    const targets = ["sprocket", "pinion", "ratchet"].map((name) => trial.ghost(name).target);
+    assert.deepEqual(targets, [[10, 12], pinion, ratchet]);
   }
 });
 
-Deno.test("Clyde aims at Pac-Man from 8 tiles or more, else at his corner", () => {
+Deno.test("Winder aims at Wick from 8 tiles or more, else at his corner", () => {
   const trial = chasing().put("pacman", 10, 10, "up");
-  const target = ([x, y]) => trial.put("clyde", x, y, "up").ghost("clyde").target;
+  const target = ([x, y]) => trial.put("winder", x, y, "up").ghost("winder").target;
   assert.deepEqual([[18, 10], [15, 16]].map(target), [[10, 10], [0, 23]]);
 });
 
@@ -135,64 +135,74 @@ Deno.test("scatter targets lie off the corners, by the same offsets on any maze"
   assert.deepEqual(targets(HALL), [[20, -3], [2, -3], [22, 23], [0, 23]]);
 });
 
-Deno.test("Elroy chases through scatter, and after a death waits until Clyde has left the pen", () => {
+Deno.test("Overdrive chases through scatter, and after a death waits until Winder has left the pen", () => {
   const trial = playing(arcade, { maze: PEN_WITH_DOOR, harmless: true });
   const targetWith = (pelletsLeft) => {
     trial.state.pelletsLeft = pelletsLeft;
-    return trial.ghost("blinky").target;
+    return trial.ghost("sprocket").target;
   };
   assert.deepEqual([21, 20].map(targetWith), [[8, -3], [1, 5]]);
-  assert.deepEqual(trial.loseLife().ghost("blinky").target, [8, -3]);
+  assert.deepEqual(trial.loseLife().ghost("sprocket").target, [8, -3]);
 
-  const speed = () => trial.put("blinky", 7, 5, "left").speedOf("blinky", 1) / PIXELS / 1.25;
-  trial.until(() => trial.ghost("clyde").y < 2);
+  const speed = () => trial.put("sprocket", 7, 5, "left").speedOf("sprocket", 1) / PIXELS / 1.25;
+  trial.until(() => trial.ghost("winder").y < 2);
   assert.equal(speed(), 0.75);
-  trial.until(() => trial.ghost("clyde").y === 1);
+  trial.until(() => trial.ghost("winder").y === 1);
   assert.equal(speed(), 0.8);
 });
 
 Deno.test("an eaten ghost holds play for 1 s, and its eyes revive at its place in the pen", () => {
   const trial = playing(arcade, { maze: PEN_WITH_DOOR, harmless: true, level: 3 }).run(100);
   for (const name of GHOSTS) trial.put(name, 9, 1, "right");
-  const moment = { ...trial.feed("energizer").meet("inky").line, tick: 0 };
+  const moment = { ...trial.feed("energizer").meet("ratchet").line, tick: 0 };
   assert.deepEqual({ ...trial.run(60).line, tick: 0 }, moment);
-  assert.equal(trial.speedOf("inky"), 2 * PIXELS);
+  assert.equal(trial.speedOf("ratchet"), 2 * PIXELS);
 
-  trial.until(() => trial.ghost("inky").tile.join() === "5,2");
-  assert.equal(trial.speedOf("inky", 4), 2 * PIXELS);
-  trial.until(() => trial.ghost("inky").mode !== "eaten");
-  assert.deepEqual([trial.ghost("inky").mode, trial.where("inky")], ["penned", { x: 3, y: 3 }]);
-  assert.equal(trial.speedOf("inky"), 0.5 * PIXELS);
+  trial.until(() => trial.ghost("ratchet").tile.join() === "5,2");
+  assert.equal(trial.speedOf("ratchet", 4), 2 * PIXELS);
+  trial.until(() => trial.ghost("ratchet").mode !== "eaten");
+  assert.deepEqual([trial.ghost("ratchet").mode, trial.where("ratchet")], ["penned", {
+    x: 3,
+    y: 3,
+  }]);
+  assert.equal(trial.speedOf("ratchet"), 0.5 * PIXELS);
 });
 
 Deno.test("on a no-up tile ghosts do not turn up in scatter or chase, but do when frightened", () => {
-  const trial = calm({ maze: `no-up: 11,11\n${HALL}`, only: ["blinky"] }).put(
+  const trial = calm({ maze: `no-up: 11,11\n${HALL}`, only: ["sprocket"] }).put(
     "pacman",
     11,
     1,
     "up",
   );
   const turnsUp = (x) =>
-    Array.from({ length: 60 }, () => trial.put("blinky", x, 11, "left").run(1).ghost("blinky").dir)
+    Array.from(
+      { length: 60 },
+      () => trial.put("sprocket", x, 11, "left").run(1).ghost("sprocket").dir,
+    )
       .includes("up");
   assert.deepEqual([11, 12].map(turnsUp), [false, true], "scatter");
   trial.run(440);
   assert.deepEqual([11, 12].map(turnsUp), [false, true], "chase");
-  trial.put("blinky", 11, 11, "left").feed("energizer").run(30);
+  trial.put("sprocket", 11, 11, "left").feed("energizer").run(30);
   assert.deepEqual([11, 12].map(turnsUp), [true, true], "frightened");
 });
 
 Deno.test("the tunnel slows ghosts only, frightened or not", () => {
-  const trial = calm({ maze: `tunnel: 2-5,3\n${TRACK}`, only: ["blinky"] });
+  const trial = calm({ maze: `tunnel: 2-5,3\n${TRACK}`, only: ["sprocket"] });
   const speed = (name, x) => trial.put(name, x, 3, "right").speedOf(name, 1) / PIXELS / 1.25;
-  assert.deepEqual([speed("blinky", 5), speed("blinky", 6), speed("pacman", 2)], [0.4, 0.75, 0.8]);
+  assert.deepEqual([speed("sprocket", 5), speed("sprocket", 6), speed("pacman", 2)], [
+    0.4,
+    0.75,
+    0.8,
+  ]);
   trial.put("pacman", 1, 1, "left").feed("energizer");
-  assert.deepEqual([speed("blinky", 5), speed("blinky", 6)], [0.4, 0.5]);
+  assert.deepEqual([speed("sprocket", 5), speed("sprocket", 6)], [0.4, 0.5]);
 });
 
 Deno.test("fruit comes after 70 and 170 pellets of each level, on the maze's fruit tile", () => {
   const trial = playing(arcade, { maze: `fruit: 14,3\n${TRACK}`, only: [] });
-  for (const kind of ["cherries", "strawberry"]) {
+  for (const kind of ["acorn", "toadstool"]) {
     const appearances = [];
     for (let eaten = 1; eaten <= 244; eaten++) {
       if (!trial.feed("pellet").game.events.some(({ type }) => type === "fruitAppeared")) continue;
@@ -204,7 +214,7 @@ Deno.test("fruit comes after 70 and 170 pellets of each level, on the maze's fru
   }
 });
 
-Deno.test("fruit lies for 9 to 10 s, at Pac-Man's start where the maze names no tile", () => {
+Deno.test("fruit lies for 9 to 10 s, at Wick's start where the maze names no tile", () => {
   const lives = Array.from({ length: 60 }, (_, seed) => {
     const trial = playing(arcade, { maze: TRACK, seed, only: [] }).put("pacman", 28, 1, "right");
     while (!trial.line.fruit) trial.feed("pellet");

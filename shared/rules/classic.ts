@@ -5,7 +5,7 @@ import type { Ghost } from "../game/state.ts";
 import { seconds, tilesPerSecond } from "../game/units.ts";
 import type { Corner } from "../maze/board.ts";
 import type { Point } from "../maze/maze.ts";
-import { acrossFromBlinky, pacmanTile, squaredTilesToPacman, toward } from "./targeting.ts";
+import { acrossFromSprocket, pacmanTile, squaredTilesToPacman, toward } from "./targeting.ts";
 
 const PHASES = [7, 20, 7, 20, 5, 20, 5].map(seconds);
 const FRIGHT = { ticks: seconds(8), flashTicks: seconds(2) };
@@ -13,7 +13,7 @@ const PACMAN_SPEED = tilesPerSecond(8);
 const GHOST_SPEED = tilesPerSecond(7.5);
 const GAIN_PER_LEVEL = tilesPerSecond(0.5);
 const FASTEST_LEVEL = 7;
-const CLYDE_SHY_TILES = 8;
+const WINDER_SHY_TILES = 8;
 
 interface Hunter {
   name: string;
@@ -21,20 +21,20 @@ interface Hunter {
   chase(game: Game, ghost: Ghost): Point;
 }
 
-/** Pinky and Inky have each other's arcade targets on purpose. */
+/** Pinion and Ratchet have each other's arcade targets on purpose. */
 const HUNTERS: readonly Hunter[] = [
-  { name: "blinky", corner: "topRight", chase: pacmanTile },
+  { name: "sprocket", corner: "topRight", chase: pacmanTile },
   {
-    name: "pinky",
+    name: "pinion",
     corner: "topLeft",
-    chase: (game) => acrossFromBlinky(game, ahead(game.state.pacman, 2)),
+    chase: (game) => acrossFromSprocket(game, ahead(game.state.pacman, 2)),
   },
-  { name: "inky", corner: "bottomRight", chase: (game) => ahead(game.state.pacman, 4) },
+  { name: "ratchet", corner: "bottomRight", chase: (game) => ahead(game.state.pacman, 4) },
   {
-    name: "clyde",
+    name: "winder",
     corner: "bottomLeft",
     chase: (game, ghost) =>
-      squaredTilesToPacman(game, ghost) <= CLYDE_SHY_TILES ** 2
+      squaredTilesToPacman(game, ghost) <= WINDER_SHY_TILES ** 2
         ? home(game, ghost)
         : pacmanTile(game),
   },

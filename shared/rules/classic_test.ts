@@ -6,7 +6,7 @@ import { classic } from "./classic.ts";
 import { RULE_SETS } from "./index.ts";
 import { problemsUnder } from "./maze_check.ts";
 
-const GHOSTS = ["blinky", "pinky", "inky", "clyde"];
+const GHOSTS = ["sprocket", "pinion", "ratchet", "winder"];
 
 function chasing() {
   return playing(classic, { maze: HALL, harmless: true }).run(421);
@@ -37,15 +37,15 @@ Deno.test("a pellet is 10, an energizer 50, and its ghosts 200, 400, 800 and 160
   assert.deepEqual(GHOSTS.map((name) => trial.meet(name).line.score), [260, 660, 1460, 3060]);
 });
 
-Deno.test("Pac-Man makes 8 tiles a second and ghosts 7.5, and 0.5 more a level up to 7", () => {
+Deno.test("Wick makes 8 tiles a second and ghosts 7.5, and 0.5 more a level up to 7", () => {
   const table = [[1, 8, 7.5], [2, 8.5, 8], [6, 10.5, 10], [7, 11, 10.5], [8, 11, 10.5]];
   for (const [level, pacman, ghost] of table) {
     const trial = playing(classic, { maze: TRACK, level }).press("right");
-    assert.deepEqual([trial.speedOf("pacman"), trial.speedOf("blinky")], [pacman, ghost]);
+    assert.deepEqual([trial.speedOf("pacman"), trial.speedOf("sprocket")], [pacman, ghost]);
   }
 });
 
-Deno.test("a pellet holds Pac-Man for 1 tick, an energizer for 3", () => {
+Deno.test("a pellet holds Wick for 1 tick, an energizer for 3", () => {
   const trial = playing(classic, { maze: "#########\n#._o_._P#\n#########" });
   assert.deepEqual(trial.spans(40, () => trial.line.pacman.x).filter(([, ticks]) => ticks > 1), [
     [5.4, 1 + 1],
@@ -55,7 +55,7 @@ Deno.test("a pellet holds Pac-Man for 1 tick, an energizer for 3", () => {
 
 Deno.test("scatter and chase last 7, 20, 7, 20, 5, 20 and 5 s, and then it is chase for good", () => {
   const trial = playing(classic, { maze: TRACK, harmless: true });
-  const spans = trial.spans(300 * 60, () => trial.ghost("blinky").mode);
+  const spans = trial.spans(300 * 60, () => trial.ghost("sprocket").mode);
   assert.deepEqual(
     spans.map(([mode, ticks]) => `${mode} ${ticks / 60}`).join(", "),
     "scatter 7, chase 20, scatter 7, chase 20, scatter 5, chase 20, scatter 5, chase 216",
@@ -73,8 +73,8 @@ Deno.test("the phase clock stands still during fright, also one that is prolonge
 });
 
 Deno.test("fright lasts 8 s, flashing for the last 2", () => {
-  const trial = playing(classic, { maze: TRACK, only: ["blinky"] }).feed("energizer");
-  const look = ({ mode, flashing } = trial.put("blinky", 20, 3, "left").ghost("blinky")) =>
+  const trial = playing(classic, { maze: TRACK, only: ["sprocket"] }).feed("energizer");
+  const look = ({ mode, flashing } = trial.put("sprocket", 20, 3, "left").ghost("sprocket")) =>
     `${mode} ${flashing}`;
   assert.deepEqual(trial.spans(480, look), [
     ["frightened false", 359],
@@ -86,18 +86,20 @@ Deno.test("fright lasts 8 s, flashing for the last 2", () => {
 Deno.test("frightened ghosts turn at random, at 87.5% of their speed", () => {
   const frightened = (seed, level = 1) =>
     playing(classic, { maze: HALL, seed, level }).feed("energizer");
-  assert.equal(frightened(1).speedOf("blinky"), 7.5 * 0.875);
-  assert.equal(frightened(1, 7).speedOf("blinky"), 10.5 * 0.875);
-  assert.equal(frightened(1).ghost("blinky").target, null);
-  const ends = [1, 2, 3, 4, 5].map((seed) => frightened(seed).run(90).ghost("blinky").tile.join());
+  assert.equal(frightened(1).speedOf("sprocket"), 7.5 * 0.875);
+  assert.equal(frightened(1, 7).speedOf("sprocket"), 10.5 * 0.875);
+  assert.equal(frightened(1).ghost("sprocket").target, null);
+  const ends = [1, 2, 3, 4, 5].map((seed) =>
+    frightened(seed).run(90).ghost("sprocket").tile.join()
+  );
   assert.ok(new Set(ends).size > 2);
 });
 
 Deno.test("ghosts reverse when the phase changes and when fright begins, and not otherwise", () => {
-  const trial = playing(classic, { maze: TRACK, only: ["blinky"], harmless: true });
+  const trial = playing(classic, { maze: TRACK, only: ["sprocket"], harmless: true });
   const reversesOn = (act) => {
-    trial.put("blinky", 14.3, 3, "left");
-    return act().ghost("blinky").dir === "right";
+    trial.put("sprocket", 14.3, 3, "left");
+    return act().ghost("sprocket").dir === "right";
   };
   const tick = () => trial.run(1);
   trial.run(419);
@@ -116,7 +118,7 @@ Deno.test("a ghost on a junction's very centre reverses too, instead of turning 
     1,
     "up",
   );
-  assert.equal(trial.put("blinky", 11, 11, "left").run(1).ghost("blinky").dir, "right");
+  assert.equal(trial.put("sprocket", 11, 11, "left").run(1).ghost("sprocket").dir, "right");
 });
 
 Deno.test("an eaten ghost goes home by path at 200%, harmless, and fades in there for 1 s", () => {
@@ -128,14 +130,14 @@ Deno.test("an eaten ghost goes home by path at 200%, harmless, and fades in ther
     #_#_######
     #P_______#
     ##########`;
-  const trial = playing(classic, { maze, only: ["blinky"] }).feed("energizer");
-  trial.put("pacman", 3, 3, "left").meet("blinky").put("pacman", 1, 1, "up");
-  assert.deepEqual(trial.ghost("blinky").target, [8, 1]);
-  assert.equal(trial.speedOf("blinky"), 15);
-  // 15 tiles at 4 ticks each, straight through Pac-Man.
-  assert.equal(trial.until(() => trial.where("blinky").x === 8), 60 - 11);
+  const trial = playing(classic, { maze, only: ["sprocket"] }).feed("energizer");
+  trial.put("pacman", 3, 3, "left").meet("sprocket").put("pacman", 1, 1, "up");
+  assert.deepEqual(trial.ghost("sprocket").target, [8, 1]);
+  assert.equal(trial.speedOf("sprocket"), 15);
+  // 15 tiles at 4 ticks each, straight through Wick.
+  assert.equal(trial.until(() => trial.where("sprocket").x === 8), 60 - 11);
   trial.put("pacman", 8, 1, "right");
-  const look = () => [trial.ghost("blinky").mode, trial.where("blinky").x, trial.line.status];
+  const look = () => [trial.ghost("sprocket").mode, trial.where("sprocket").x, trial.line.status];
   assert.deepEqual(trial.spans(61, look), [
     [["eaten", 8, "playing"], 60],
     [["scatter", 8, "dying"], 1],
@@ -146,10 +148,10 @@ Deno.test("ghosts that start in the pen leave in order, 2 s apart", () => {
   const trial = playing(classic, { maze: CLOSED_PEN, harmless: true });
   const out = () => GHOSTS.filter((name) => trial.ghost(name).mode !== "penned").join(" ");
   assert.deepEqual(trial.spans(361, out), [
-    ["blinky", 120],
-    ["blinky pinky", 120],
-    ["blinky pinky inky", 120],
-    ["blinky pinky inky clyde", 1],
+    ["sprocket", 120],
+    ["sprocket pinion", 120],
+    ["sprocket pinion ratchet", 120],
+    ["sprocket pinion ratchet winder", 1],
   ]);
 });
 
@@ -162,30 +164,30 @@ Deno.test("in scatter each ghost aims at the reachable tile nearest its corner",
     #########`;
   const { ghosts } = playing(classic, { maze }).line;
   assert.deepEqual(Object.fromEntries(ghosts.map(({ name, target }) => [name, target])), {
-    blinky: [7, 1],
-    pinky: [3, 1],
-    inky: [6, 3],
-    clyde: [3, 3],
+    sprocket: [7, 1],
+    pinion: [3, 1],
+    ratchet: [6, 3],
+    winder: [3, 3],
   });
 });
 
-Deno.test("Blinky aims at Pac-Man, Inky four ahead, Pinky across from Blinky", () => {
+Deno.test("Sprocket aims at Wick, Ratchet four ahead, Pinion across from Sprocket", () => {
   const table = [
     ["up", [10, 8], [17, 15]],
     ["left", [6, 12], [13, 19]],
     ["down", [10, 16], [17, 23]],
     ["right", [14, 12], [21, 19]],
   ];
-  for (const [heading, inky, pinky] of table) {
-    const trial = chasing().put("pacman", 10, 12, heading).put("blinky", 3, 5, "left");
-    const targets = ["blinky", "inky", "pinky"].map((name) => trial.ghost(name).target);
-    assert.deepEqual(targets, [[10, 12], inky, pinky]);
+  for (const [heading, ratchet, pinion] of table) {
+    const trial = chasing().put("pacman", 10, 12, heading).put("sprocket", 3, 5, "left");
+    const targets = ["sprocket", "ratchet", "pinion"].map((name) => trial.ghost(name).target);
+    assert.deepEqual(targets, [[10, 12], ratchet, pinion]);
   }
 });
 
-Deno.test("Clyde aims at his home within 8 tiles of Pac-Man in a straight line, else at him", () => {
+Deno.test("Winder aims at his home within 8 tiles of Wick in a straight line, else at him", () => {
   const trial = chasing().put("pacman", 10, 10, "up");
-  const target = ([x, y]) => trial.put("clyde", x, y, "up").ghost("clyde").target;
+  const target = ([x, y]) => trial.put("winder", x, y, "up").ghost("winder").target;
   assert.deepEqual([[18, 10], [15, 16]].map(target), [[1, 21], [1, 21]]);
   assert.deepEqual([[18, 11], [16, 16]].map(target), [[10, 10], [10, 10]]);
 });

@@ -52,7 +52,7 @@ Deno.test("a pellet or energizer is 5, and the nth ghost of an energizer 100 × 
   assert.deepEqual(trial.meet(...GHOSTS).pointsFor("ghostEaten"), [200, 400, 600, 800, 1000, 1200]);
 });
 
-Deno.test("Pac-Man makes 8 tiles a second, and ghosts 7 whether frightened or not", () => {
+Deno.test("Wick makes 8 tiles a second, and ghosts 7 whether frightened or not", () => {
   const trial = playing(fruitRush, { maze: TRACK }).loseLife().press("right");
   assert.deepEqual([trial.speedOf("pacman"), trial.speedOf("white")], [8, 7]);
   assert.equal(trial.feed("pellet").speedOf("pacman"), 8);
@@ -93,7 +93,7 @@ Deno.test("fright lasts 10 s, flashing for the last 2", () => {
   ]);
 });
 
-Deno.test("frightened ghosts reverse, then take the neighbour farthest from Pac-Man", () => {
+Deno.test("frightened ghosts reverse, then take the neighbour farthest from Wick", () => {
   const trial = playing(fruitRush, { maze: HALL }).put("white", 11.3, 11, "right");
   assert.equal(trial.feed("energizer").ghost("white").dir, "left");
   assert.deepEqual(waysFrom(trial, "white", 9, 4), ["right"]);
@@ -132,13 +132,13 @@ Deno.test("pink ghosts patrol the four corners by path, opposite ways round", ()
   assert.deepEqual(tour("pink-2").slice(0, 8), [...corners, ...corners].reverse());
 });
 
-Deno.test("red heads for Pac-Man when more than 5 tiles off, else turns at random", () => {
+Deno.test("red heads for Wick when more than 5 tiles off, else turns at random", () => {
   const trial = playing(fruitRush, { maze: HALL, only: ["red"] }).put("pacman", 1, 9, "left");
   assert.deepEqual(waysFrom(trial, "red", 6, 10), ["left"]);
   assert.deepEqual(waysFrom(trial, "red", 6, 9), ["left", "right", "up"]);
 });
 
-Deno.test("white tails Pac-Man by path, and pink too goes by path", () => {
+Deno.test("white tails Wick by path, and pink too goes by path", () => {
   const maze = `
     #######
     #P___.#
@@ -172,7 +172,7 @@ Deno.test("kinds come in turn: green is 500, red -100, and neither counts toward
   assert.deepEqual(kinds, ["green", "red", "orange", "green"]);
 });
 
-Deno.test("fruit lies on a random reachable tile at least 5 from Pac-Man, else the farthest", () => {
+Deno.test("fruit lies on a random reachable tile at least 5 from Wick, else the farthest", () => {
   const spots = (maze) => {
     const spot = (_, seed) =>
       feedPellets(playing(fruitRush, { maze, seed }), 40).line.fruit.tile.join();

@@ -7,7 +7,7 @@ import { findRules, RULE_NAMES, RULE_SETS } from "./index.ts";
 
 const TEN_MINUTES = 36_000;
 
-/** Where Pac-Man, standing at a wall from early or later in a life, is never caught. */
+/** Where Wick, standing at a wall from early or later in a life, is never caught. */
 function hidingPlaces(rules) {
   const { maze, paths, reachableTiles } = playing(rules).game.board;
   const isOpen = (tile, way) => paths.neighbour(tile, way) !== NO_TILE;
@@ -33,7 +33,7 @@ Deno.test("the rule sets are found by name", () => {
 });
 
 for (const rules of RULE_SETS) {
-  Deno.test(`${rules.name}: the default maze has no tile where Pac-Man can rest unharmed`, () => {
+  Deno.test(`${rules.name}: the default maze has no tile where Wick can rest unharmed`, () => {
     assert.deepEqual(hidingPlaces(rules), []);
   });
 }

@@ -23,7 +23,7 @@ Deno.test("a pellet beyond a tunnel is a problem where edges do not wrap, at its
   assert.deepEqual(problemsUnder(pursuit, maze), [{
     line: 4,
     column: 10,
-    message: "Pac-Man cannot reach this pellet: edges do not wrap in pursuit.",
+    message: "Wick cannot reach this pellet: edges do not wrap in pursuit.",
     tile: { x: 3, y: 1 },
   }]);
 });

@@ -29,7 +29,7 @@ function assertPlays(rules: RuleSet, maze: Maze, seed: number) {
     assert.fail(`${fault} on tick ${state.tick} of ${rules.name}:\n${printMaze(maze)}`);
   while (state.tick < TICKS && !hasEnded(state)) {
     step(game, inputs);
-    if (!board.isReachable(tileAt(maze, state.pacman))) fail("Pac-Man is astray");
+    if (!board.isReachable(tileAt(maze, state.pacman))) fail("Wick is astray");
     for (const actor of [state.pacman, ...state.ghosts]) {
       const { x, y } = pointAt(actor);
       const isOnBoard = x >= -0.5 && y >= -0.5 && x < maze.width - 0.5 && y < maze.height - 0.5;

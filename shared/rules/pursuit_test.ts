@@ -4,7 +4,7 @@ import { CLOSED_PEN, HALL, TRACK } from "../testing/pictures.ts";
 import { playing } from "../testing/trial.ts";
 import { pursuit } from "./pursuit.ts";
 
-const GHOSTS = ["blinky", "pinky", "inky", "clyde"];
+const GHOSTS = ["sprocket", "pinion", "ratchet", "winder"];
 
 Deno.test("pursuit has 3 lives, on a 23×23 letter grid with a closed pen", () => {
   const { width, height, tiles } = shippedMaze(pursuit.defaultMaze);
@@ -14,13 +14,13 @@ Deno.test("pursuit has 3 lives, on a 23×23 letter grid with a closed pen", () =
   assert.deepEqual(pursuit.lives, { default: 3, min: 3, max: 3 });
 });
 
-Deno.test("edges never wrap, for Pac-Man or for ghosts", () => {
+Deno.test("edges never wrap, for Wick or for ghosts", () => {
   const maze = `
     #######
     __P__G_
     ###.###`;
-  const trial = playing(pursuit, { maze, only: ["blinky"] }).put("blinky", 5, 1, "right");
-  const tiles = trial.spans(30, () => trial.ghost("blinky").tile[0]).map(([x]) => x);
+  const trial = playing(pursuit, { maze, only: ["sprocket"] }).put("sprocket", 5, 1, "right");
+  const tiles = trial.spans(30, () => trial.ghost("sprocket").tile[0]).map(([x]) => x);
   assert.deepEqual(tiles, [5, 6, 5, 4]);
   assert.deepEqual(trial.where("pacman"), { x: 0, y: 1 });
 });
@@ -32,20 +32,20 @@ Deno.test("a pellet is 10, an energizer 100, and every ghost 200", () => {
   assert.deepEqual(GHOSTS.map((name) => trial.meet(name).line.score), [310, 510, 710, 910]);
 });
 
-Deno.test("Pac-Man makes 7 tiles a second, eating or not, ghosts 6, and frightened ones 4", () => {
+Deno.test("Wick makes 7 tiles a second, eating or not, ghosts 6, and frightened ones 4", () => {
   const trial = playing(pursuit, { maze: TRACK }).press("right");
-  assert.deepEqual([trial.speedOf("pacman"), trial.speedOf("blinky")], [7, 6]);
+  assert.deepEqual([trial.speedOf("pacman"), trial.speedOf("sprocket")], [7, 6]);
   assert.equal(trial.feed("pellet").speedOf("pacman"), 7);
   assert.equal(trial.feed("energizer").speedOf("pacman"), 7);
-  assert.equal(trial.speedOf("blinky"), 4);
+  assert.equal(trial.speedOf("sprocket"), 4);
 });
 
-Deno.test("ghosts always chase, each at Pac-Man's tile plus its own offset", () => {
+Deno.test("ghosts always chase, each at Wick's tile plus its own offset", () => {
   const trial = playing(pursuit, { maze: HALL, harmless: true }).put("pacman", 10, 1, "up");
   const look = ({ phase, ghosts } = trial.line) =>
     [phase, ...ghosts.map(({ name, mode, target }) => `${name} ${mode} ${target}`)].join("; ");
   assert.deepEqual(trial.spans(6000, look), [
-    ["chase; blinky chase 10,1; pinky chase 10,3; inky chase 12,1; clyde chase 8,-1", 6000],
+    ["chase; sprocket chase 10,1; pinion chase 10,3; ratchet chase 12,1; winder chase 8,-1", 6000],
   ]);
 });
 
@@ -63,19 +63,19 @@ Deno.test("all turn blue together for 6 s, flash for the last 2 and recover toge
 });
 
 Deno.test("frightened, they reverse once and move at random", () => {
-  const trial = playing(pursuit, { maze: TRACK }).put("blinky", 14.3, 3, "left");
-  assert.equal(trial.feed("energizer").ghost("blinky").dir, "right");
-  assert.equal(trial.feed("energizer").ghost("blinky").dir, "right");
+  const trial = playing(pursuit, { maze: TRACK }).put("sprocket", 14.3, 3, "left");
+  assert.equal(trial.feed("energizer").ghost("sprocket").dir, "right");
+  assert.equal(trial.feed("energizer").ghost("sprocket").dir, "right");
 
   const end = (seed) =>
-    playing(pursuit, { maze: HALL, seed }).feed("energizer").run(120).ghost("blinky").tile.join();
+    playing(pursuit, { maze: HALL, seed }).feed("energizer").run(120).ghost("sprocket").tile.join();
   assert.ok(new Set([1, 2, 3, 4, 5].map(end)).size > 2);
 });
 
 Deno.test("an eaten ghost is back in the pen at once, and penned ghosts stand still", () => {
-  const trial = playing(pursuit, { maze: CLOSED_PEN }).feed("energizer").meet("blinky");
+  const trial = playing(pursuit, { maze: CLOSED_PEN }).feed("energizer").meet("sprocket");
   const look = () => trial.line.ghosts.map(({ mode, x, y }) => `${mode} ${x},${y}`);
-  assert.equal(trial.ghost("blinky").mode, "penned");
+  assert.equal(trial.ghost("sprocket").mode, "penned");
   assert.deepEqual(trial.spans(170, look), [
     [["penned 4,3", "penned 5,3", "penned 3,3", "penned 7,3"], 170],
   ]);
@@ -84,8 +84,8 @@ Deno.test("an eaten ghost is back in the pen at once, and penned ghosts stand st
 Deno.test("they leave first in, first out, one every 3 s, onto the release tile", () => {
   const trial = playing(pursuit, { maze: CLOSED_PEN, harmless: true }).run(180 * 3 + 1);
   for (const name of GHOSTS) trial.put(name, 9, 1, "up");
-  trial.feed("energizer").meet("clyde").meet("blinky").meet("inky");
-  const waits = ["clyde", "blinky", "inky"].map((name) => {
+  trial.feed("energizer").meet("winder").meet("sprocket").meet("ratchet");
+  const waits = ["winder", "sprocket", "ratchet"].map((name) => {
     const ticks = trial.until(() => trial.ghost(name).mode !== "penned");
     assert.deepEqual(trial.ghost(name).tile, [5, 1]);
     return ticks;

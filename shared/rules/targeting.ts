@@ -15,9 +15,9 @@ export function pacmanTile({ state }: Game): Point {
 }
 
 /** The end of the doubled vector from the first ghost's tile to `pivot`. */
-export function acrossFromBlinky({ state }: Game, pivot: Point): Point {
-  const blinky = tilePointAt(state.ghosts[0]);
-  return { x: 2 * pivot.x - blinky.x, y: 2 * pivot.y - blinky.y };
+export function acrossFromSprocket({ state }: Game, pivot: Point): Point {
+  const sprocket = tilePointAt(state.ghosts[0]);
+  return { x: 2 * pivot.x - sprocket.x, y: 2 * pivot.y - sprocket.y };
 }
 
 export function squaredTilesToPacman(game: Game, ghost: Ghost): number {

@@ -1,5 +1,5 @@
 /**
- * Mazes that several tests share. In each Pac-Man stands still until he is steered, and a pellet
+ * Mazes that several tests share. In each Wick stands still until he is steered, and a pellet
  * out of his way keeps the game going.
  */
 

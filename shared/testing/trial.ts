@@ -23,7 +23,7 @@ interface Options {
 
 const PATIENCE_TICKS = 100_000;
 
-/** A game under test. Actors go by name: "pacman", "blinky" and so on. */
+/** A game under test. Actors go by name: "pacman", "sprocket" and so on. */
 export class Trial {
   readonly game: Game;
   /** All that has happened so far. */
@@ -133,7 +133,7 @@ export class Trial {
     return Number((tiles / ticks * 60).toFixed(6));
   }
 
-  /** One tick in which Pac-Man finds an extra pellet or energizer on his tile. */
+  /** One tick in which Wick finds an extra pellet or energizer on his tile. */
   feed(food: "pellet" | "energizer"): this {
     const tile = tileAt(this.game.board.maze, this.state.pacman);
     if (this.state.pellets[tile] === NOTHING) this.state.pelletsLeft++;
@@ -141,14 +141,14 @@ export class Trial {
     return this.#standStill();
   }
 
-  /** One tick that these ghosts begin where Pac-Man is. */
+  /** One tick that these ghosts begin where Wick is. */
   meet(...names: string[]): this {
     const { x, y, dir } = this.state.pacman;
     for (const name of names) Object.assign(this.#actor(name), { x, y, dir });
     return this.#standStill();
   }
 
-  /** Has the first ghost catch Pac-Man, and runs on to the end of the next `ready`. */
+  /** Has the first ghost catch Wick, and runs on to the end of the next `ready`. */
   loseLife(): this {
     const { harmless, state: { ghosts: [killer] } } = this;
     Object.assign(killer, { mode: "roaming", frightened: false, harmlessUntil: 0 });
@@ -157,7 +157,7 @@ export class Trial {
     return this.skipReady();
   }
 
-  /** Runs to the end of the next tick of play, in which Pac-Man does not move. */
+  /** Runs to the end of the next tick of play, in which Wick does not move. */
   #standStill(): this {
     const { state, state: { clock } } = this;
     state.pacman.holdTicks ||= 1;

@@ -16,8 +16,8 @@ const viewports = fc.record({
   left: inset,
 });
 
-Deno.test("any maze fits the uncovered part of any window, and fills it one way", () => {
-  fc.assert(
+Deno.test("any maze fits the uncovered part of any window, and fills it one way", async () => {
+  await fc.assert(
     fc.property(side, side, viewports, (width, height, viewport) => {
       const camera = new Camera();
       applyPose(camera, overviewPose({ width, height }, viewport), viewport);

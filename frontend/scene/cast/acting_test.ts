@@ -37,13 +37,13 @@ Deno.test("a ghost looks frightened exactly while it is, and flashes under three
   let colour;
   for (; ghost.frightened; stepInPlay(game)) {
     const look = ghostLook(viewOf(game), ghost, 0);
-    assert(look.isFrightened && !look.isDangerous && look.colour !== ghostColour("clyde"));
+    assert(look.isFrightened && !look.isDangerous && look.colour !== ghostColour("winder"));
     if (look.colour !== colour) changedAt.push(game.state.tick);
     colour = look.colour;
   }
   assert(changedAt.length > 4);
   assert(changedAt.slice(1).every((tick, index) => tick - changedAt[index] > 10));
-  assert.equal(ghostLook(viewOf(game), ghost, 0).colour, ghostColour("clyde"));
+  assert.equal(ghostLook(viewOf(game), ghost, 0).colour, ghostColour("winder"));
 });
 
 Deno.test("actors shrink in a tunnel's mouth and nowhere else", () => {

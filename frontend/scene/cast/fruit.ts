@@ -4,6 +4,7 @@ import { ball, bothSides, buildModel, faceted, type Part, rod } from "./model.ts
 
 const LEAF = "#58c850";
 const BARK = "#9a6a3c";
+const CREAM = "#fff1d6";
 const GOLD = "#ffcb52";
 
 function around(count: number, part: (x: number, z: number, angle: number) => Part): Part[] {
@@ -62,103 +63,61 @@ function designs(): Record<string, Part[]> {
       ),
       ...sprig(0.26),
     ],
-    // Three berries on one twig.
-    cherries: [
-      ...around(
-        3,
-        (x, z) => ({ shape: round, colour: "#e8336d", size: 0.22, at: [x * 0.26, -0.2, z * 0.26] }),
-      ),
-      ...around(
-        3,
-        (x, z, angle) => ({
-          shape: rod(0.48, 0.025, 0.025),
-          colour: BARK,
-          turn: [0, angle, 0.55],
-          at: [x * 0.26, -0.1, z * 0.26],
-        }),
-      ),
-      ...sprig(0.26),
+    acorn: [
+      { shape: round, colour: "#e0a050", size: [0.3, 0.4, 0.3], at: [0, -0.08, 0] },
+      { shape: round, colour: BARK, size: [0.36, 0.2, 0.36], at: [0, 0.18, 0] },
+      ...sprig(0.34),
     ],
-    // Flat and round, between two leaves.
-    peach: [
-      { shape: new TorusGeometry(0.24, 0.21, 8, 14), colour: "#ffa070", turn: [TURN / 4, 0, 0] },
-      ...sprig(0.05),
-      {
-        shape: bead,
-        colour: LEAF,
-        size: [0.24, 0.03, 0.11],
-        turn: [0.4, 0, -0.5],
-        at: [-0.2, 0.3, 0],
-      },
+    toadstool: [
+      { shape: round, colour: "#c77dff", size: [0.46, 0.2, 0.46], at: [0, 0.16, 0] },
+      { shape: rod(0.55, 0.13, 0.07), colour: CREAM, at: [0, -0.45, 0] },
     ],
-    grapes: [
-      ...around(
-        5,
-        (x, z) => ({ shape: bead, colour: "#a86bff", size: 0.17, at: [x * 0.23, 0.14, z * 0.23] }),
-      ),
-      ...around(
-        3,
-        (x, z) => ({ shape: bead, colour: "#8a4fe0", size: 0.17, at: [x * 0.14, -0.1, z * 0.14] }),
-      ),
-      { shape: bead, colour: "#a86bff", size: 0.16, at: [0, -0.32, 0] },
-      ...sprig(0.22),
-    ],
-    // A cut gem of a berry.
-    strawberry: [
-      { shape: faceted(rod(0.62, 0, 0.42, 7)), colour: "#ff4f6a", at: [0, -0.45, 0] },
-      { shape: faceted(rod(0.15, 0.42, 0.24, 7)), colour: "#ff8093", at: [0, 0.17, 0] },
-      ...around(
-        5,
-        (_x, _z, angle) => ({
+    bulrush: [
+      { shape: round, colour: "#d98a4a", size: [0.15, 0.34, 0.15], at: [0, 0.25, 0] },
+      { shape: rod(1.2, 0.04, 0.015), colour: LEAF, at: [0, -0.45, 0] },
+      ...bothSides((side) => [
+        {
           shape: spike,
           colour: LEAF,
-          size: [0.07, 0.3, 0.07],
-          turn: [0, angle, 1],
-          at: [0, 0.32, 0],
-        }),
-      ),
+          size: [0.08, 0.8, 0.03],
+          turn: [0, 0, side * 0.6],
+          at: [0, -0.45, 0],
+        },
+      ]),
     ],
-    // A golden apple, cut in facets.
-    apple: [
-      { shape: faceted(ball(8)), colour: "#f5d547", size: [0.43, 0.37, 0.43] },
-      ...sprig(0.3),
+    snail: [
+      { shape: new TorusGeometry(0.2, 0.14, 6, 12), colour: "#ff9fb8", at: [-0.08, 0.08, 0] },
+      { shape: bead, colour: BARK, size: [0.13, 0.13, 0.18], at: [-0.08, 0.08, 0] },
+      { shape: round, colour: CREAM, size: [0.5, 0.11, 0.15], at: [0.05, -0.3, 0] },
+      { shape: bead, colour: CREAM, size: [0.1, 0.2, 0.1], at: [0.42, -0.14, 0] },
     ],
-    // A ringed planet.
-    galaxian: [
-      { shape: round, colour: "#8f8bff", size: 0.3 },
-      {
-        shape: new TorusGeometry(0.5, 0.07, 4, 18),
-        colour: GOLD,
-        size: [1, 1, 0.4],
-        turn: [1.2, 0.3, 0],
-      },
+    cairn: [0.42, 0.31, 0.19].map((width, layer) => ({
+      shape: bead,
+      colour: layer === 1 ? "#7f9bb0" : "#b8cfdc",
+      size: [width, 0.16, width],
+      at: [0, layer * 0.27 - 0.28, 0],
+    })),
+    raindrop: [
+      { shape: round, colour: "#5cc8ff", size: 0.33, at: [0, -0.14, 0] },
+      { shape: rod(0.55, 0.29, 0, 12), colour: "#5cc8ff", at: [0, 0.02, 0] },
     ],
-    // A bellflower.
-    bell: [
+    lotus: [
+      ...around(7, (x, z, angle) => ({
+        shape: bead,
+        colour: "#ffc2e6",
+        size: [0.32, 0.06, 0.15],
+        turn: [0, angle, 0.6],
+        at: [x * 0.28, 0, z * 0.28],
+      })),
+      { shape: bead, colour: GOLD, size: 0.15 },
+    ],
+    moonstone: [
+      { shape: faceted(ball(6)), colour: "#e6ecff", size: [0.3, 0.5, 0.3] },
       ...around(
-        5,
-        (x, z, angle) => ({
-          shape: bead,
-          colour: "#d9a0ff",
-          size: [0.32, 0.06, 0.17],
-          turn: [0, angle, 0.7],
-          at: [x * 0.26, 0.08, z * 0.26],
-        }),
+        4,
+        (x, z) => ({ shape: bead, colour: GOLD, size: 0.07, at: [x * 0.48, 0, z * 0.48] }),
       ),
-      { shape: bead, colour: GOLD, size: 0.15, at: [0, 0.1, 0] },
-      { shape: rod(0.35, 0.03, 0.05), colour: LEAF, at: [0, -0.45, 0] },
     ],
-    // A maple's winged seed, which is called a key.
-    key: bothSides((side) => [
-      {
-        shape: round,
-        colour: GOLD,
-        size: [0.16, 0.4, 0.04],
-        turn: [0, 0, -side * 0.8],
-        at: [side * 0.32, 0.14, 0],
-      },
-      { shape: bead, colour: BARK, size: 0.14, at: [side * 0.1, -0.14, 0] },
-    ]),
   };
 }
 

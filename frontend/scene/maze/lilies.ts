@@ -14,7 +14,12 @@ const WATER_LEVEL = -0.9;
 /** Two pads and perhaps a flower, within half a tile of the origin. */
 function cluster(seed: number, leaf: Color, blossom: Color): BufferGeometry[] {
   const pad = (radius: number, x: number, shade: number) => {
-    const shape = new CircleGeometry(radius, 12, noise(seed + x) * TURN, TURN * 0.98);
+    const shape = new CircleGeometry(
+      radius,
+      radius > 0.2 ? 11 : 7,
+      noise(seed + x) * TURN,
+      TURN * 0.98,
+    );
     return painted(
       shape.rotateX(-TURN / 4).translate(x, 0, 0),
       leaf.clone().multiplyScalar(shade),

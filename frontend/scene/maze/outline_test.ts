@@ -39,8 +39,8 @@ function isInside(outlines, x, y) {
   return crossings.length % 2 === 1;
 }
 
-Deno.test("outlines enclose the centre of every wall tile and of no other", () => {
-  fc.assert(
+Deno.test("outlines enclose the centre of every wall tile and of no other", async () => {
+  await fc.assert(
     fc.property(layouts, (layout) => {
       const outlines = traceWalls(layout, 3).flat();
       for (let y = -1; y <= layout.grid.height; y++) {
@@ -53,8 +53,8 @@ Deno.test("outlines enclose the centre of every wall tile and of no other", () =
   );
 });
 
-Deno.test("outlines keep clear of the corridors", () => {
-  fc.assert(
+Deno.test("outlines keep clear of the corridors", async () => {
+  await fc.assert(
     fc.property(layouts, (layout) => {
       for (const point of traceWalls(layout, 3).flat(2)) {
         for (const x of [Math.floor(point.x), Math.ceil(point.x)]) {
@@ -70,9 +70,9 @@ Deno.test("outlines keep clear of the corridors", () => {
   );
 });
 
-Deno.test("wall tops face up and cover their outlines exactly, holes left open", () => {
+Deno.test("wall tops face up and cover their outlines exactly, holes left open", async () => {
   const inset = 0.17;
-  fc.assert(
+  await fc.assert(
     fc.property(layouts, fc.constantFrom(2, 3, 4, 6), (layout, steps) => {
       const shapes = traceWalls(layout, steps);
       const { index, attributes } = sweep(shapes, [{

@@ -1,9 +1,4 @@
-import {
-  type BufferGeometry,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  OctahedronGeometry,
-} from "three";
+import { BufferAttribute, BufferGeometry, OctahedronGeometry } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { ENERGIZER, PELLET } from "../../../shared/game/state.ts";
 import { type Grid, type Point, tilePoint } from "../../../shared/maze/maze.ts";
@@ -23,15 +18,35 @@ function star(): BufferGeometry {
   ]);
 }
 
-/** The pellets of one kind, as instances of one crystal. */
+/**
+ * A copy of a shape for each point, with an index that has room for all. Real instancing costs a
+ * software renderer as much for each instance as for a draw call.
+ */
+function copies({ attributes }: BufferGeometry, points: Point[]): BufferGeometry {
+  const { count } = attributes.position;
+  const geometry = new BufferGeometry();
+  const repeat = (name: string, size: number, values: (point: Point) => ArrayLike<number>) => {
+    const array = new Float32Array(points.length * count * size);
+    points.forEach((point, copy) => array.set(values(point), copy * count * size));
+    geometry.setAttribute(name, new BufferAttribute(array, size));
+  };
+  repeat("position", 3, () => attributes.position.array);
+  repeat("normal", 3, () => attributes.normal.array);
+  repeat("spot", 2, ({ x, y }) => new Float32Array(count * 2).map((_, i) => i % 2 ? y : x));
+  geometry.setDrawRange(0, 0);
+  return geometry.setIndex(new BufferAttribute(new Uint32Array(points.length * count), 1));
+}
+
+/** The pellets of one kind, in one draw call. */
 export class Pellets {
-  readonly mesh: Drawable<InstancedBufferGeometry>;
+  readonly mesh: Drawable;
   /** Where those on show are. */
   points: Point[] = [];
   readonly #grid: Grid;
   readonly #kind: Kind;
   readonly #candidates: number[];
-  readonly #spots: InstancedBufferAttribute;
+  readonly #verticesEach: number;
+  /** Places in `#candidates`. */
   #shown: number[] = [];
 
   constructor(grid: Grid, kind: Kind, colour: string, lighting: Lighting) {
@@ -40,10 +55,9 @@ export class Pellets {
     this.#kind = kind;
     this.#candidates = [...grid.tiles.keys()]
       .filter((tile) => grid.tiles[tile] === (isEnergizer ? "energizer" : "pellet"));
-    this.#spots = new InstancedBufferAttribute(new Float32Array(this.#candidates.length * 2), 2);
-    const geometry = new InstancedBufferGeometry();
-    geometry.attributes = (isEnergizer ? star() : crystal(0.15, 0.21)).attributes;
-    geometry.setAttribute("spot", this.#spots).instanceCount = 0;
+    const shape = isEnergizer ? star() : crystal(0.15, 0.21);
+    const geometry = copies(shape, this.#candidates.map((tile) => tilePoint(grid, tile)));
+    this.#verticesEach = shape.attributes.position.count;
     this.mesh = drawable(geometry, "figures", lighting, {
       uniforms: {
         colour: { value: colourOf(colour) },
@@ -72,13 +86,23 @@ export class Pellets {
 
   /** Shows those that `pellets` has, by tile, or all of the grid's. */
   show(pellets?: readonly number[]): void {
-    const tiles = this.#candidates.filter((tile) => !pellets || pellets[tile] === this.#kind);
-    const shown = this.#shown;
-    if (tiles.length === shown.length && tiles.every((tile, i) => tile === shown[i])) return;
-    this.#shown = tiles;
-    this.points = tiles.map((tile) => tilePoint(this.#grid, tile));
-    this.points.forEach(({ x, y }, index) => this.#spots.setXY(index, x, y));
-    this.#spots.needsUpdate = true;
-    this.mesh.geometry.instanceCount = tiles.length;
+    const candidates = this.#candidates;
+    const shown = [...candidates.keys()]
+      .filter((copy) => !pellets || pellets[candidates[copy]] === this.#kind);
+    this.mesh.material.visible = shown.length > 0;
+    if (shown.length === this.#shown.length && shown.every((copy, i) => copy === this.#shown[i])) {
+      return;
+    }
+    this.#shown = shown;
+    this.points = shown.map((copy) => tilePoint(this.#grid, candidates[copy]));
+    const index = this.mesh.geometry.index!;
+    const each = this.#verticesEach;
+    shown.forEach((copy, place) => {
+      for (let vertex = 0; vertex < each; vertex++) {
+        index.array[place * each + vertex] = copy * each + vertex;
+      }
+    });
+    index.needsUpdate = true;
+    this.mesh.geometry.setDrawRange(0, shown.length * each);
   }
 }

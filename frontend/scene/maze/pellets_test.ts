@@ -30,11 +30,9 @@ Deno.test("the pellets drawn are the state's, in whatever order states are shown
     const pellets = new Pellets(maze, kind, "#fff", new Lighting());
     for (const board of [...boards, ...boards.toReversed()]) {
       pellets.show(board);
-      const { instanceCount, attributes: { spot } } = pellets.mesh.geometry;
-      const drawn = Array.from(
-        { length: instanceCount },
-        (_, i) => spot.getY(i) * maze.width + spot.getX(i),
-      );
+      const { drawRange, index, attributes: { spot } } = pellets.mesh.geometry;
+      const vertices = [...index.array.slice(0, drawRange.count)];
+      const drawn = [...new Set(vertices.map((i) => spot.getY(i) * maze.width + spot.getX(i)))];
       assert.deepEqual(drawn, [...board.keys()].filter((tile) => board[tile] === kind));
     }
   }

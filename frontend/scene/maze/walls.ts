@@ -71,8 +71,8 @@ export function createWalls(
   isRich: boolean,
   lighting: Lighting,
 ): Drawable {
-  const steps = layout.grid.tiles.length > LARGE_GRID_TILES ? 2 : 4;
-  const shapes = traceWalls(layout, isRich ? 1.5 * steps : steps);
+  const steps = layout.grid.tiles.length > LARGE_GRID_TILES ? 2 : 3;
+  const shapes = traceWalls(layout, isRich ? 2 * steps : steps);
   const geometry = mergeGeometries([
     sweep(shapes, wallSection(palette, isRich), true),
     plinthGeometry(layout, palette),
@@ -85,34 +85,38 @@ export function createWalls(
     uniforms: { ...baked, rise: { value: 1 }, flash: { value: 0 } },
     shared: `${BAKED_GLSL}
       uniform float rise, flash;
-      // Its alpha is 1 on the glaze.
-      varying vec4 lit;
+      varying vec3 lit;
       #ifdef RICH
       varying vec3 place, facing, base;
+      varying float glaze;
       #endif`,
     vertexShader: `attribute vec4 paint;
       void main() {
         vec3 p = position;
         if (p.y > 0.) p.y *= rise;
-        spot = spotAt(p);
-        lit.rgb = paint.rgb * mix(.42 + .55 * max(dot(normal, MOON), 0.), 1.05, paint.a);
-        lit.rgb += flash * max(position.y, 0.) * (paint.rgb + .2);
-        lit.a = float(normal.y > .99 && paint.a == 0.);
+        lit = paint.rgb * mix(.42 + .55 * max(dot(normal, MOON), 0.), 1.05, paint.a);
+        lit += flash * max(position.y, 0.) * (paint.rgb + .2);
+        float isGlaze = float(normal.y > .99 && paint.a == 0.);
         #ifdef RICH
+        spot = spotAt(p);
         place = p;
         facing = normal;
         base = paint.rgb;
+        glaze = isGlaze;
+        #else
+        lit *= 1. + isGlaze * (.2 - dot(spotAt(p), vec2(.15, .3)));
         #endif
         gl_Position = project(p);
       }`,
     fragmentShader: `void main() {
-        float depth = texture2D(baked, spot).a * lit.a;
-        vec3 c = lit.rgb * (1. + .3 * lit.a - .75 * depth);
+        vec3 c = lit;
         #ifdef RICH
+        float depth = texture2D(baked, spot).a * glaze;
         vec3 n = normalize(facing);
         vec2 q = place.xz * 2.2;
         q += .7 * sin(q.yx * 1.3 + seconds * vec2(.5, -.4));
         float ripple = 1. - abs(sin(q.x) + sin(q.y * 1.2)) * .5;
+        c *= 1. + .3 * glaze - .75 * depth;
         c += base * pow(ripple, 7.) * depth * .2;
         c += gloss(n, toEye(place), 48.) * (base * .25 + .02);
         c = fogged(c + lamplight(place, n) * (base * .3 + .2), place);

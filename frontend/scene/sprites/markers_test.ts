@@ -6,8 +6,8 @@ import { minimapBox } from "./minimap.ts";
 const coordinate = fc.integer({ min: -1500, max: 2500 });
 const sizes = fc.constantFrom([1280, 720], [390, 844], [844, 390]);
 
-Deno.test("exactly the points out of sight get a marker, clear of the HUD and the minimap", () => {
-  fc.assert(
+Deno.test("exactly the points out of sight get a marker, clear of the HUD and the minimap", async () => {
+  await fc.assert(
     fc.property(coordinate, coordinate, sizes, (x, y, [width, height]) => {
       const viewport = { width, height, top: 64, right: 10, bottom: 40, left: 0 };
       const box = minimapBox({ width: 28, height: 31 }, viewport);
