@@ -1,4 +1,4 @@
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import {
   type Direction,
   DIRECTION_NAMES,
@@ -16,8 +16,10 @@ import { moveFocus, pressFocused, topMenu } from "./menu_focus.ts";
 import { fromBehind } from "./steering.ts";
 import { listenToSwipes } from "./touch.ts";
 
-const REPEAT_AFTER_MS = 400;
-const REPEAT_EVERY_MS = 110;
+/** How a held direction repeats in a menu. */
+const REPEAT = { afterMs: 400, everyMs: 110 };
+/** Some controllers report no release, which is then inferred 250 ms late. */
+const CONTROLLER_REPEAT = { afterMs: 650, everyMs: 260 };
 
 /** Gives every device's intents their meaning: in the menu that is open, or else in the game. */
 export class Controls {
@@ -36,10 +38,10 @@ export class Controls {
     listenToController(app.connection, this.#sinkFor("controller"));
     addEventListener("pointerdown", () => document.body.dataset.device = "pointer");
     addEventListener("gamepaddisconnected", () => this.#lose("gamepad"));
+    // New advice on a controller that is lost already must not pause the game again.
+    const isLost = computed(() => app.connection.controller.value.state === "lost");
     effect(() => {
-      if (app.connection.controller.value.state === "lost") {
-        untracked(() => this.#lose("controller"));
-      }
+      if (isLost.value) untracked(() => this.#lose("controller"));
     });
   }
 
@@ -72,15 +74,16 @@ export class Controls {
       const steered = this.#isRelative() ? fromBehind(direction, this.#heading) : direction;
       this.#app.session.value.act?.(steered);
     } else if (device !== "touch") {
-      this.#navigate(direction, REPEAT_AFTER_MS);
+      const { afterMs, everyMs } = device === "controller" ? CONTROLLER_REPEAT : REPEAT;
+      this.#navigate(direction, afterMs, everyMs);
     }
   }
 
-  #navigate(direction: DirectionName, repeatInMs: number): void {
+  #navigate(direction: DirectionName, afterMs: number, everyMs: number): void {
     const menu = topMenu();
     if (!menu) return;
     moveFocus(menu, direction);
-    this.#repeatTimer = setTimeout(() => this.#navigate(direction, REPEAT_EVERY_MS), repeatInMs);
+    this.#repeatTimer = setTimeout(() => this.#navigate(direction, everyMs, everyMs), afterMs);
   }
 
   #onButton(intent: Exclude<Intent, DirectionName | "rewind">): void {
