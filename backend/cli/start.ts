@@ -51,13 +51,13 @@ export function start({ loadPage, shippedMazes }: Installation): Promise<void> {
       .catch((error) => {
         throw explainListening(error, host, port);
       });
+    await reportBadMazes(mazeFolders);
     const controller = values.serial === "off" ? null : startController(server, values.serial);
     onStop(() => {
       controller?.close();
       server.close();
       scores.close();
     });
-    await reportBadMazes(mazeFolders);
     announce(server);
   });
 }
