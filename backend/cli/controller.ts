@@ -52,6 +52,7 @@ await runCommand({ usage: USAGE, options: { serial: { type: "string" } } }, asyn
       named = name;
       return COLOURS[name];
     },
+    watchColour: (relight) => void setInterval(relight, MS_PER_COLOUR / 10),
     control: (control, held) => held && console.log(`Pressed: ${control}`),
     status(status): void {
       connectedAtMs = status.state === "connected" ? systemClock.nowMs() : null;

@@ -21,6 +21,8 @@ interface ControllerOptions {
 export interface ControllerListener {
   /** What the LED should show now, as 0xRRGGBB. */
   colour(): number;
+  /** Gets a function to call when the colour may have changed. */
+  watchColour(relight: () => void): void;
   control: ControlSink;
   status(status: ControllerStatus): void;
 }
@@ -47,6 +49,7 @@ export class Controller {
       options.clock,
       (control, held) => listener.control(control, held),
     );
+    listener.watchColour(() => this.#links.forEach((link) => link.relight()));
     if (options.port === undefined) void this.#search();
     else this.#tryPort(options.port);
     this.#report();

@@ -2,8 +2,6 @@ import type { Clock } from "../matches/ticker.ts";
 import { ledLine, type Message, MessageReader } from "./protocol.ts";
 import type { Port, PortFault, Serial } from "./serial.ts";
 
-/** How often an open port's deadlines, and the LED's colour, are looked at. */
-const CHECK_MS = 50;
 /** Leaves room under the protocol's 500 ms for a timer that is late. */
 const KEEP_ALIVE_MS = 400;
 const RESEND_MS = 150;
@@ -24,15 +22,22 @@ export interface LinkListener {
   changed(): void;
 }
 
+/** The last `LED` line. */
+interface Sent {
+  colour: number;
+  atMs: number;
+  isAnswered: boolean;
+}
+
 /** What is known of a port since it opened. */
-interface Line {
+interface Opening {
   reader: MessageReader;
   /** Of the last valid line, or else of the opening. */
   heardAtMs: number;
   bytesSinceHeard: number;
   /** It has said `OK`, so its silence means something. */
   answers: boolean;
-  sent: { colour: number; atMs: number; isAnswered: boolean } | null;
+  sent: Sent | null;
 }
 
 /** Keeps one port open, tells whether a controller is on it, and keeps that controller's LED lit. */
@@ -41,6 +46,7 @@ export class Link {
   /** It stands through further tries, until there is a valid line or other trouble. */
   trouble: Trouble | null = null;
   #port: Port | null = null;
+  #opening: Opening | null = null;
   #cancelTimer = () => {};
 
   constructor(
@@ -52,26 +58,30 @@ export class Link {
     this.#open();
   }
 
+  /** Sends the colour now, if it has changed. */
+  relight(): void {
+    if (this.#opening && this.#opening.sent?.colour !== this.listener.colour()) this.#check();
+  }
+
   close(): void {
     this.#cancelTimer();
     this.#port?.close();
-    this.#port = null;
+    this.#port = this.#opening = null;
   }
 
   #open(): void {
-    const line: Line = {
-      reader: new MessageReader(),
-      heardAtMs: 0,
-      bytesSinceHeard: 0,
-      answers: false,
-      sent: null,
-    };
     this.#port = this.serial.open(this.name, {
       opened: () => {
-        line.heardAtMs = this.clock.nowMs();
-        this.#check(line);
+        this.#opening = {
+          reader: new MessageReader(),
+          heardAtMs: this.clock.nowMs(),
+          bytesSinceHeard: 0,
+          answers: false,
+          sent: null,
+        };
+        this.#check();
       },
-      received: (text) => this.#receive(line, text),
+      received: (text) => this.#opening && this.#receive(this.#opening, text),
       closed: (fault) => {
         this.#reopenSoon();
         this.#become(fault);
@@ -81,48 +91,63 @@ export class Link {
 
   #reopenSoon(): void {
     this.close();
-    this.#cancelTimer = this.clock.callAt(
-      this.clock.nowMs() + this.serial.retryMs,
-      () => this.#open(),
-    );
+    this.#wakeAt(this.clock.nowMs() + this.serial.retryMs, () => this.#open());
   }
 
-  #receive(line: Line, text: string): void {
-    line.bytesSinceHeard += text.length;
-    for (const message of line.reader.read(text)) {
-      line.heardAtMs = this.clock.nowMs();
-      line.bytesSinceHeard = 0;
+  #receive(opening: Opening, text: string): void {
+    opening.bytesSinceHeard += text.length;
+    for (const message of opening.reader.read(text)) {
+      opening.heardAtMs = this.clock.nowMs();
+      opening.bytesSinceHeard = 0;
       if (message === "ok") {
-        line.answers = true;
-        if (line.sent) line.sent.isAnswered = true;
+        opening.answers = true;
+        if (opening.sent) opening.sent.isAnswered = true;
       }
       this.#become("connected");
       this.listener.heard(message);
     }
-    if (!this.isConnected && line.bytesSinceHeard >= NOISE_BYTES) this.#become("noise");
+    if (!this.isConnected && opening.bytesSinceHeard >= NOISE_BYTES) this.#become("noise");
+    this.#check();
   }
 
-  #check(line: Line): void {
+  /** Does what is due, and sleeps until the next deadline. */
+  #check(): void {
+    const opening = this.#opening;
+    if (!opening) return;
     const nowMs = this.clock.nowMs();
-    this.#cancelTimer = this.clock.callAt(nowMs + CHECK_MS, () => this.#check(line));
-    this.#light(line, nowMs);
-    const silentMs = nowMs - line.heardAtMs;
+    const lightAtMs = this.#light(opening, nowMs);
+    const giveUpAtMs = opening.heardAtMs + (this.isConnected ? LOSS_MS : PATIENCE_MS);
+    const isOverdue = nowMs >= giveUpAtMs;
+    this.#wakeAt(isOverdue ? lightAtMs : Math.min(lightAtMs, giveUpAtMs), () => this.#check());
+    if (isOverdue) this.#onSilence(opening);
+  }
+
+  #onSilence(opening: Opening): void {
     if (this.isConnected) {
-      if (line.answers && silentMs >= LOSS_MS) this.#become("fell-silent");
-    } else if (silentMs >= PATIENCE_MS) {
+      if (opening.answers) this.#become("fell-silent");
+    } else if (opening.answers) {
       // Windows never says that a module has been switched off. Only dialling again finds it.
-      if (line.answers) this.#reopenSoon();
-      else if (line.bytesSinceHeard < NOISE_BYTES) this.#become("silent");
+      this.#reopenSoon();
+    } else if (opening.bytesSinceHeard < NOISE_BYTES) {
+      this.#become("silent");
     }
   }
 
-  #light(line: Line, nowMs: number): void {
+  /** Sends an `LED` line if one is due, and gives the time of the next. */
+  #light(opening: Opening, nowMs: number): number {
     const colour = this.listener.colour();
-    const { sent } = line;
-    const waitMs = line.answers && !sent?.isAnswered ? RESEND_MS : KEEP_ALIVE_MS;
-    if (sent?.colour === colour && nowMs - sent.atMs < waitMs) return;
-    line.sent = { colour, atMs: nowMs, isAnswered: false };
-    this.#port?.write(ledLine(colour));
+    const dueAtMs = ({ atMs, isAnswered }: Sent) =>
+      atMs + (opening.answers && !isAnswered ? RESEND_MS : KEEP_ALIVE_MS);
+    if (opening.sent?.colour !== colour || nowMs >= dueAtMs(opening.sent)) {
+      opening.sent = { colour, atMs: nowMs, isAnswered: false };
+      this.#port?.write(ledLine(colour));
+    }
+    return dueAtMs(opening.sent);
+  }
+
+  #wakeAt(atMs: number, call: () => void): void {
+    this.#cancelTimer();
+    this.#cancelTimer = this.clock.callAt(atMs, call);
   }
 
   #become(condition: "connected" | Trouble): void {

@@ -22,14 +22,16 @@ Deno.test("an open port proves nothing; the first valid line connects", () => {
 Deno.test("the LED is sent on opening, on a change, and within every 500 ms", () => {
   const it = openRig();
   it.clock.advance(900);
+  it.relight();
   it.colour = COLOURS.blue;
+  it.relight();
   it.clock.advance(500);
   assert.deepEqual(it.port.written, [
     [0, "LED 00ff00 ff\n"],
     [400, "LED 00ff00 ff\n"],
     [800, "LED 00ff00 ff\n"],
-    [950, "LED 0000ff ff\n"],
-    [1350, "LED 0000ff ff\n"],
+    [900, "LED 0000ff ff\n"],
+    [1300, "LED 0000ff ff\n"],
   ]);
 });
 

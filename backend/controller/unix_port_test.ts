@@ -80,6 +80,7 @@ test("a search finds a Bluetooth port that appears, and writes to no other", asy
   const options = { serial: systemSerial(cable.folder), clock: systemClock, print() {} };
   const controller = new Controller(options, {
     colour: () => 0x00ff00,
+    watchColour() {},
     control() {},
     status: (latest) => status = latest,
   });

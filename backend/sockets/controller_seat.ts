@@ -24,6 +24,7 @@ export class ControllerSeat implements ControllerListener {
   /** What the holder has been told is held. */
   readonly #held = new Set<Control>();
   #status: ControllerStatus = { state: "off", port: null, advice: null };
+  #relight = () => {};
 
   /** A page on another machine is left out, and hears nothing of the controller. */
   admit(socket: GameSocket, match: Page["match"]): void {
@@ -33,6 +34,8 @@ export class ControllerSeat implements ControllerListener {
     this.#pages.push(page);
     if (!this.#isClaimed) this.#handTo(page);
     socket.emit("controller", this.#status);
+    // A match tells its player of every change, so the LED need not be polled.
+    socket.onAnyOutgoing(() => this.#holder === page && this.#relight());
     socket.on("focus", () => {
       this.#pages = [...others(), page];
       this.#isClaimed = true;
@@ -56,6 +59,10 @@ export class ControllerSeat implements ControllerListener {
     return colourOf(this.#holder?.match());
   }
 
+  watchColour(relight: () => void): void {
+    this.#relight = relight;
+  }
+
   control(control: Control, held: boolean): void {
     if (held) this.#held.add(control);
     else if (!this.#held.delete(control)) return;
@@ -71,5 +78,6 @@ export class ControllerSeat implements ControllerListener {
     if (page === this.#holder) return;
     for (const control of this.#held) this.control(control, false);
     this.#holder = page;
+    this.#relight();
   }
 }

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { EventEmitter } from "node:events";
 import { until } from "../../shared/testing/until.ts";
 import { ptyDevice } from "../controller/testing/pty.ts";
 import { connectClient, ENDLESS_MAZE } from "../testing/client.ts";
 import { testsNeeding } from "../testing/programs.ts";
 import { launchServer } from "../testing/server.ts";
+import { ControllerSeat } from "./controller_seat.ts";
 
 const test = testsNeeding("the controller's seat", "socat");
 
@@ -89,6 +91,26 @@ test("the LED shows the holder's match and no other", async () => {
   await until("amber", () => device.colour() === AMBER);
   await focus(idle);
   await until("green", () => device.colour() === GREEN);
+});
+
+Deno.test("the controller's seat: the LED is relit by what the holder is sent, and no other", () => {
+  const seat = new ControllerSeat();
+  const [other, holder] = [0, 1].map(() => {
+    const socket = Object.assign(new EventEmitter(), {
+      request: { headers: {}, socket: { remoteAddress: "127.0.0.1" } },
+      onAnyOutgoing: (listener) => socket.sendFrame = listener,
+    });
+    seat.admit(socket, () => undefined);
+    return socket;
+  });
+  let count = 0;
+  seat.watchColour(() => count++);
+  other.sendFrame();
+  assert.equal(count, 0);
+  holder.sendFrame();
+  assert.equal(count, 1);
+  other.emit("focus");
+  assert.equal(count, 2);
 });
 
 test("another machine gets no presses, LED, port name or advice", async () => {

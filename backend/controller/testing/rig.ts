@@ -50,6 +50,7 @@ export function rig({ port, listing = { ports: [] }, system = "linux" } = {}) {
     print: (line) => self.printed.push(line),
   }, {
     colour: () => self.colour,
+    watchColour: (relight) => self.relight = relight,
     control: (control, held) => self.controls.push(`${held ? "+" : "-"}${control}`),
     status: (status) => self.status = status,
   });
