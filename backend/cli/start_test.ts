@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { renderANSI } from "uqr";
 import { until } from "../../shared/testing/until.ts";
+import { networkAddresses } from "../http/origin.ts";
 import { connectClient } from "../testing/client.ts";
 import { launchServer, spawnServer } from "../testing/server.ts";
 
@@ -17,6 +19,17 @@ Deno.test("start listens on loopback, says one line, and stops cleanly on Ctrl-C
   assert.equal(await server.stop(), 0);
   assert.match(server.output(), /^Wicklight is ready: http:\/\/127\.0\.0\.1:\d+\n$/);
   await until("the farewell", () => client.heard.closed.includes("The server has stopped."));
+});
+
+Deno.test("start --host prints the address on the network, with a QR code, if there is a network", async () => {
+  await using server = await launchServer(["--host", "0.0.0.0"]);
+  using client = await connectClient(server.url);
+  const { networkUrl } = await until("the hello", () => client.heard.hello[0]);
+  const [address] = networkAddresses();
+  assert.equal(networkUrl, address ? `http://${address}:${new URL(server.url).port}` : null);
+  if (!networkUrl) return;
+  const printed = `${networkUrl}\n\n${renderANSI(networkUrl, { border: 2 })}`;
+  await until("the QR code", () => server.output().includes(printed));
 });
 
 Deno.test("start says what to do when the port is taken", async () => {

@@ -4,6 +4,9 @@ import type { PageFiles } from "./page.ts";
 
 const FRONTEND = join(import.meta.dirname!, "..", "..", "frontend");
 
+/** By the renderer itself, and by the bloom pass. */
+const SHADERS_IN_USE = ["colorspace_pars_fragment", "common"];
+
 /**
  * The scene writes its own shaders, but three's renderer keeps those of every built-in material,
  * a tenth of the download. Bundled from source they are separate files, and can be left out. Using
@@ -17,7 +20,7 @@ const LEAN_THREE: esbuild.Plugin = {
       ({ kind, resolveDir }) => build.resolve("three/src/Three.js", { kind, resolveDir }),
     );
     build.onLoad({ filter: /\.glsl\.js$/ }, ({ path }) => {
-      if (basename(path).startsWith("colorspace_pars_fragment")) return undefined;
+      if (SHADERS_IN_USE.includes(basename(path, ".glsl.js"))) return undefined;
       const stub = JSON.stringify("#error left out by backend/http/bundle.ts");
       return {
         contents: `export default ${stub}; export const vertex = ${stub}, fragment = vertex;`,

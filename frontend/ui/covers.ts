@@ -22,7 +22,7 @@ function measure(ui: HTMLElement): Insets {
   const insets = { top: 0, right: 0, bottom: 0, left: 0 };
   for (const element of ui.children) {
     const edge = getComputedStyle(element).getPropertyValue("--covers") as keyof Insets;
-    if (!(edge in insets)) continue;
+    if (!(edge in insets) || element.clientWidth === 0) continue;
     const { top, right, bottom, left } = element.getBoundingClientRect();
     const depths = {
       top: bottom,
