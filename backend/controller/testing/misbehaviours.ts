@@ -6,6 +6,9 @@ import { launchServer } from "../../testing/server.ts";
 import { fillUp, ptyDevice } from "./pty.ts";
 
 const DEAF_MS = 3000;
+/** A wrong baud rate gives no line ends, so the first half has none. */
+const NOISE = new Uint8Array(2 ** 20)
+  .map((_, index) => drawBelow(1, index, 256) | (index < 2 ** 19 ? 0x80 : 0));
 
 /** The real server with a match under way, and nothing yet at its serial port. */
 export async function stage() {
@@ -55,9 +58,7 @@ export const MISBEHAVIOURS = {
 
   async "a megabyte of noise"({ device, untilState, untilPresses }) {
     await (await device.plugIn()).untilOpened();
-    const noise = new Uint8Array(2 ** 20).map((_, index) => drawBelow(1, index, 256));
-    // A wrong baud rate gives no line ends, so half of it has none.
-    device.send(noise.map((byte, index) => index < 2 ** 19 ? byte | 0x80 : byte));
+    device.send(NOISE);
     await untilState("searching", /wrong baud rate/);
     device.send("\n0x57\n");
     await untilPresses("up");

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, constants, existsSync, openSync, writeSync } from "node:fs";
@@ -56,13 +57,12 @@ export function ptyDevice(name = "port") {
 /** Leaves no room for the host to write, as hours of LED lines would on a device that never reads. */
 export function fillUp({ path }) {
   const descriptor = openSync(path, constants.O_WRONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
-  try {
-    while (true) writeSync(descriptor, "x");
-  } catch (error) {
-    if (error.code !== "EAGAIN") throw error;
-  } finally {
-    closeSync(descriptor);
+  for (const length of [1024, 1]) {
+    assert.throws(() => {
+      while (true) writeSync(descriptor, "x".repeat(length));
+    }, { code: "EAGAIN" });
   }
+  closeSync(descriptor);
 }
 
 /**
