@@ -5,6 +5,8 @@ export const LIMITS = {
   mazeCharacters: 32_000,
   /** Reading a maze is the dearest thing a client can ask for, so each such share counts as a request. */
   mazeCharactersPerRequest: 500,
+  /** A pause and its resume send the whole state to every viewer, and are charged by that. */
+  snapshotTilesPerRequest: 2500,
   /** For each socket. */
   messages: { burst: 200, perSecond: 100 },
   /** For each address: connecting, and the messages that get a reply, which cost the most. */

@@ -1,19 +1,15 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server as HttpServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { basename } from "node:path";
 import { Server } from "socket.io";
 import config from "../deno.json" with { type: "json" };
-import { printMaze } from "../shared/maze/print.ts";
-import { describeProblem } from "../shared/maze/problem.ts";
-import type { MazeList } from "../shared/protocol/messages.ts";
 import { hasOwnHost, hasOwnOrigin, isLoopback, networkAddresses } from "./http/origin.ts";
 import type { Page } from "./http/page.ts";
 import { routes } from "./http/routes.ts";
 import { LIMITS } from "./limits.ts";
 import { Lobby } from "./matches/lobby.ts";
 import type { Clock } from "./matches/ticker.ts";
-import { listMazes } from "./mazes/files.ts";
+import { mazeMenu } from "./mazes/menu.ts";
 import type { Scores } from "./scores/scores.ts";
 import { ControllerSeat } from "./sockets/controller_seat.ts";
 import { Gate } from "./sockets/gate.ts";
@@ -56,7 +52,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const api = new Map<string, (request: IncomingMessage) => unknown>([
     ["/api/status", status],
-    ["/api/mazes", () => mazeList(mazeFolders)],
+    ["/api/mazes", () => mazeMenu(mazeFolders)],
   ]);
   http.on("request", routes({ page, api, hasOwnHost: isOwnHost }));
 
@@ -104,12 +100,4 @@ function urlsOf({ address, port }: AddressInfo): Pick<RunningServer, "url" | "ne
     return { url: urlAt(address), networkUrl: isLoopback(address) ? null : urlAt(address) };
   }
   return { url: urlAt("127.0.0.1"), networkUrl: networkAddresses().map(urlAt)[0] ?? null };
-}
-
-async function mazeList(folders: string[]): Promise<MazeList> {
-  const { mazes, skipped } = await listMazes(folders);
-  return {
-    mazes: mazes.map(({ file, maze }) => ({ file, text: printMaze(maze) })),
-    skipped: skipped.map(({ file, errors }) => describeProblem(basename(file), errors[0])),
-  };
 }

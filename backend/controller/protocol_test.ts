@@ -26,7 +26,7 @@ const JUNK = [
   "OK".repeat(9),
 ];
 
-Deno.test("the messages are the same however the text is cut, whatever junk lies between", () => {
+Deno.test("the messages are the same however the text is cut, whatever junk lies between", async () => {
   const line = fc.tuple(
     fc.constantFrom(...Object.keys(LINES), ...JUNK),
     fc.constantFrom("\n", "\r\n"),
@@ -43,7 +43,7 @@ Deno.test("the messages are the same however the text is cut, whatever junk lies
     const valid = lines.filter(([text]) => Object.hasOwn(LINES, text));
     assert.deepEqual(messages, valid.map(([text]) => LINES[text]));
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 Deno.test("a line that never ends is not kept", () => {

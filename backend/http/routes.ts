@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import type { Asset, Page } from "./page.ts";
 
 const HEADERS = {
@@ -76,11 +77,16 @@ function sendAsset(
   response.end(asset[encoding ?? "identity"]);
 }
 
-function sendJson(request: IncomingMessage, response: ServerResponse, body: unknown): void {
+async function sendJson(
+  request: IncomingMessage,
+  response: ServerResponse,
+  body: unknown,
+): Promise<void> {
   const json = JSON.stringify(body);
   response.setHeader("content-type", "application/json");
-  if (accepts(request, "gzip")) response.setHeader("content-encoding", "gzip").end(gzipSync(json));
-  else response.end(json);
+  if (accepts(request, "gzip")) {
+    response.setHeader("content-encoding", "gzip").end(await promisify(gzip)(json));
+  } else response.end(json);
 }
 
 function refuse(response: ServerResponse, status: number, reason: string): void {

@@ -10,7 +10,7 @@ export interface Clock {
 export const systemClock: Clock = {
   nowMs: () => performance.now(),
   callAt(deadlineMs, call): () => void {
-    const timer = setTimeout(call, Math.ceil(deadlineMs - performance.now()));
+    const timer = setTimeout(call, Math.max(0, Math.ceil(deadlineMs - performance.now())));
     return () => clearTimeout(timer);
   },
 };

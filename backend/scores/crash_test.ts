@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { randomBelow } from "../../shared/game/random.ts";
 import { MAX_LEAD_TICKS } from "../../shared/protocol/messages.ts";
 import { readReplay } from "../../shared/replay/replay.ts";
+import { until } from "../../shared/testing/until.ts";
 import { connectClient, quickMaze } from "../testing/client.ts";
 import { launchServer, PAGELESS, tempFolder } from "../testing/server.ts";
 import { Scores } from "./scores.ts";
@@ -44,6 +45,7 @@ Deno.test(`${KILLS} kills at random moments lose no score that was shown as save
       Array.from({ length: PLAYERS }, () => connectClient(server.url)),
     );
     for (const player of players) keepWinning(clients.use(player), () => games++, onSaved);
+    await until("the kill", () => shown.length >= killAfter);
     await server.exited;
   }
 

@@ -9,6 +9,8 @@ const PACKET_OVERHEAD_BYTES = 100;
 /** Time for a refusal to be read before the connection is cut. */
 const FAREWELL_MS = 200;
 
+const SPARE_SOCKETS = 8;
+
 type Connection = GameSocket["conn"];
 
 interface Visitor {
@@ -67,7 +69,8 @@ export class Gate {
     const visitor = this.#visitor(connection.remoteAddress);
     const messages = new Allowance(LIMITS.messages);
     let queuedBytes = 0;
-    visitor.sockets++;
+    // A few past the limit get as far as being told why.
+    if (++visitor.sockets > LIMITS.socketsPerAddress + SPARE_SOCKETS) cutSoon(connection);
     connection.on("packet", () => {
       if (messages.take(performance.now())) return;
       const reason = `Too many messages: a socket may send ${LIMITS.messages.perSecond} a second.`;

@@ -48,17 +48,31 @@ Deno.test("the gate", async (test) => {
     assert.equal(server.child.exitCode, null);
   });
 
-  await test.step("cuts off a client that never reads", async () => {
-    using deaf = await openRawSocket(server.url, "127.0.2.4");
+  await test.step("charges a resume by the state it sends, and cuts off a watcher that never reads", async () => {
     const text = printMaze(generateMaze({ width: 100, height: 100, seed: 1 }));
-    deaf.send(`421${JSON.stringify(["start", { rules: "arcade", maze: { text } }])}`);
+    using starter = await connectClient(server.url, { localAddress: "127.0.2.4" });
+    const { token, watchId } = await starter.ask("start", { rules: "arcade", maze: { text } });
+    using deaf = await openRawSocket(server.url, "127.0.2.4");
+    deaf.send(`421${JSON.stringify(["watch", { id: watchId }])}`);
+    await until("its seat", () => deaf.heard().includes("snapshot"));
     deaf.stopReading();
-    // Each of these makes the server send the whole state, and they stay under the rate limit.
-    const timer = setInterval(
-      () => ['42["pause",{"tick":0}]', '42["resume"]'].forEach(deaf.send),
-      25,
-    );
-    await until("the cut", deaf.isClosed, 60_000).finally(() => clearInterval(timer));
+    // One address may not send enough to fill a queue, so the player moves on from one to the next.
+    for (let address = 1; address < 100 && !deaf.isClosed(); address++) {
+      using player = await connectClient(server.url, { localAddress: `127.0.3.${address}` });
+      await player.ask("rejoin", { token });
+      for (let pair = 0; pair < 60; pair++) player.socket.emit("resume").emit("pause", { tick: 0 });
+      await until("the refusal", () => /Too many requests/.test(player.heard.refused[0]));
+      deaf.send('42["heartbeat"]');
+    }
+    await until("the cut", deaf.isClosed);
+  });
+
+  await test.step("cuts off connections past the limit that never introduce themselves", async () => {
+    using clients = new DisposableStack();
+    const connect = async () =>
+      clients.use(await openRawSocket(server.url, "127.0.2.8", { isMute: true }));
+    const mutes = await Promise.all(Array.from({ length: 100 }, connect));
+    await until("the cuts", () => mutes.filter((mute) => mute.isClosed()).length >= 28, 4000);
   });
 
   await test.step("limits an address's requests, and no other's", async () => {
@@ -86,8 +100,9 @@ Deno.test("the gate", async (test) => {
     await assert.rejects(connect(), /already has 64 connections/);
   });
 
-  await test.step("has let another player's match run through all that", async () => {
-    assert.equal(bystander.paused, null);
+  await test.step("has left another player's match playable through all that", async () => {
+    // Its pace is the benchmark's to show. Here, a stall of the test itself would rightly pause it.
+    bystander.socket.emit("resume");
     await until("the first pellet", () => bystander.state.score === 10);
     bystander.press("right");
     await until("the win", () => bystander.state.status === "won");

@@ -33,7 +33,7 @@ export function serveGuest(socket: GameSocket, services: Services): Guest {
   });
   socket.on("disconnect", () => services.lobby.leave(guest));
   serveRequests(socket, guest, services);
-  serveCommands(socket, guest, services.lobby);
+  serveCommands(socket, guest, services);
   return guest;
 }
 
@@ -93,7 +93,7 @@ function serveRequests(socket: GameSocket, guest: Guest, services: Services): vo
   });
 }
 
-function serveCommands(socket: GameSocket, guest: Guest, lobby: Lobby): void {
+function serveCommands(socket: GameSocket, guest: Guest, { lobby, gate }: Services): void {
   function onCommand<Name extends "input" | "pause" | "resume">(
     name: Name,
     obey: (table: Table, command: Payloads[Name]) => void,
@@ -119,7 +119,14 @@ function serveCommands(socket: GameSocket, guest: Guest, lobby: Lobby): void {
   onCommand("pause", (table, { tick, away }) => {
     lobby.act(table, (match) => match.pause(away ? "away" : "player", tick));
   });
-  onCommand("resume", (table, { lead = 0 }) => lobby.act(table, (match) => match.resume(lead)));
+  onCommand("resume", (table, { lead = 0 }) => {
+    const tiles = (1 + table.watchers.size) * table.match.setup.maze.tiles.length;
+    gate.chargeRequest(
+      socket,
+      Math.min(tiles / LIMITS.snapshotTilesPerRequest, LIMITS.requests.burst),
+    );
+    lobby.act(table, (match) => match.resume(lead));
+  });
   socket.on("heartbeat", (reply) => {
     const tick = lobby.playedBy(guest)?.match.heartbeat() ?? null;
     if (typeof reply === "function") reply(tick);

@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { until } from "../../shared/testing/until.ts";
 
 /** A WebSocket with no library's manners: it sends any text, and reads only if told to. */
-export async function openRawSocket(url, localAddress) {
+export async function openRawSocket(url, localAddress, { isMute = false } = {}) {
   const upgrade = request(`${url}/socket.io/?EIO=4&transport=websocket`, {
     localAddress,
     headers: {
@@ -28,8 +28,8 @@ export async function openRawSocket(url, localAddress) {
     socket.write(Buffer.concat([Buffer.from([0x81, ...length, 0, 0, 0, 0]), body]));
   };
   await until("the server's handshake", () => heard.includes("sid"));
-  send('40{"protocol":1}');
-  await until("the server's hello", () => heard.includes("hello"));
+  if (!isMute) send('40{"protocol":1}');
+  await until("the server's hello", () => isMute || heard.includes("hello"));
   return {
     send,
     heard: () => heard,

@@ -52,7 +52,7 @@ export class FrameEncoder {
 
   /** `state` is the whole state that the other side was sent. */
   constructor(state: GameState) {
-    this.#values = Int32Array.from(scratch.slice(0, flatten(state, scratch, 0)));
+    this.#values = new Int32Array(scratch.slice(0, flatten(state, scratch, 0)));
     this.#lastChanges = new Int32Array(this.#values.length);
   }
 

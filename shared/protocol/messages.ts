@@ -90,7 +90,7 @@ export interface ControllerStatus {
 export type Control = DirectionName | "pause" | "camera" | "power";
 
 /** `GET /api/mazes`. */
-export interface MazeList {
+export interface MazeMenu {
   mazes: { file: string; text: string }[];
   /** For each file that is not a usable maze, its name and first problem. */
   skipped: string[];
