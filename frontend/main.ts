@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { h, render } from "preact";
 import { UP } from "../shared/maze/direction.ts";
 import { App } from "./app/app.ts";
@@ -22,17 +22,21 @@ async function main(): Promise<void> {
 
   const app = new App(new Settings(), library);
   const controls = new Controls(app);
+  const isHidden = signal(document.hidden);
   const sound = new Sound();
   const display = openDisplay(app, (view) => {
     const { camera, northUp } = app.settings.values.value;
     controls.follow(view);
-    sound.play(view, camera !== "chase" ? null : northUp ? UP : view.game.state.pacman.dir);
+    const facing = northUp ? UP : view.game.state.pacman.dir;
+    sound.play(view, camera === "chase" ? facing : null, app.session.value.hasEnded.value);
   });
 
   render(h(Root, { app, display }), ui);
   effect(() => {
     const { muted } = app.settings.values.value;
-    sound.setOn(!muted && !["menu", "paused", "reconnecting"].includes(app.status.value));
+    sound.setOn(
+      !muted && !isHidden.value && !["menu", "paused", "reconnecting"].includes(app.status.value),
+    );
   });
   effect(() => {
     const { dataset, style } = document.body;
@@ -41,6 +45,7 @@ async function main(): Promise<void> {
     style.setProperty("--accent", paletteOf(app.readout.rules.value.name).rim);
   });
   document.addEventListener("visibilitychange", () => {
+    isHidden.value = document.hidden;
     if (document.hidden) app.session.value.pause("away");
   });
   addEventListener("focus", () => app.isInMenu && void library.refresh());

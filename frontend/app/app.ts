@@ -50,7 +50,12 @@ export class App {
     this.selection = new Selection(settings, library);
     this.matches = new Matches(this.connection, {
       mazeOf: (text) => library.mazeOf(text),
-      onJoined: (match) => this.#stage(match),
+      onJoined: (match) => {
+        // After a reload, "Play again" must still mean this game.
+        if (!match.isWatching) this.selection.follow(match.game);
+        this.#stage(match);
+      },
+      onRefused: (reason) => this.tell("No new game", reason),
       onLost: (reason) => {
         this.#stage(null);
         this.tell("No game", reason);
@@ -60,6 +65,11 @@ export class App {
 
   get isInMenu(): boolean {
     return this.#game.value === null;
+  }
+
+  get isWatching(): boolean {
+    const session = this.#game.value;
+    return session instanceof RemoteMatch && session.isWatching;
   }
 
   get isFromEditor(): boolean {
@@ -131,6 +141,10 @@ export class App {
     this.settings.change({ camera: camera === "chase" ? "orthographic" : "chase" });
   }
 
+  toggleMute(): void {
+    this.settings.change({ muted: !this.settings.values.value.muted });
+  }
+
   tell(title: string, ...lines: string[]): void {
     this.session.value.pause("away");
     this.notice.value = { title, lines };
@@ -142,7 +156,7 @@ export class App {
     batch(() => {
       this.#game.value = session;
       this.panel.value = this.notice.value = null;
-      if (session) this.readout.show(session.view(performance.now()), session);
+      if (session) this.readout.show(session.game, session);
     });
     // A reply can come while the tab is hidden, with no event to say so.
     if (document.hidden) session?.pause("away");

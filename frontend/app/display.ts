@@ -91,7 +91,7 @@ export class Display {
     const { draft, readout, selection, session } = this.#app;
     if (draft.value) return this.stage.drawDraft(draft.value, selection.rules.value.name, nowMs);
     const view = session.value.view(nowMs);
-    readout.show(view, session.value);
+    readout.show(view.game, session.value);
     this.#onView(view);
     return this.stage.draw(view, nowMs);
   }

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Maze } from "../../shared/maze/maze.ts";
 import { printMaze } from "../../shared/maze/print.ts";
 import { readMaze } from "../../shared/maze/read.ts";
-import type { MazeList } from "../../shared/protocol/messages.ts";
+import type { MazeMenu } from "../../shared/protocol/messages.ts";
 
 export interface MazeEntry {
   /** Its file on the server, or the key of a maze that only this page has. */
@@ -28,7 +28,7 @@ export class Library {
 
   /** The list stays as it is while the server is away. */
   async refresh(): Promise<void> {
-    const list: MazeList | null = await fetch("api/mazes").then((reply) => reply.json())
+    const list: MazeMenu | null = await fetch("api/mazes").then((reply) => reply.json())
       .catch(() => null);
     if (!list) return;
     this.skipped.value = list.skipped;
@@ -55,7 +55,7 @@ export class Library {
 
   /** For the server's own text. A known maze gives the same object, which spares a rebuild. */
   mazeOf(text: string): Maze {
-    const known = this.entries.peek().find((entry) => entry.text === text);
+    const known = this.entries.peek().findLast((entry) => entry.text === text);
     if (known) return known.maze;
     const reading = readMaze(text);
     if (!reading.ok) throw new Error(`The server sent a bad maze: ${reading.errors[0].message}`);

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { App } from "./app.ts";
 
 /** In the address while the editor is open, so that a reload returns to it. */
@@ -22,11 +23,22 @@ export function followLink(app: App): void {
   const watchId = address.searchParams.get("watch");
   const maze = address.searchParams.get("maze");
   addEventListener("hashchange", () => followFragment(app));
+  if (watchId) return watch(app, watchId);
   if (followFragment(app) || app.matches.resumeAfterReload()) return;
-  if (watchId) app.matches.join("watch", { id: watchId });
-  else if (maze && !app.library.find(maze)) {
+  if (maze && !app.library.find(maze)) {
     app.tell("No such maze", `The server has no "${maze}".`);
   }
+}
+
+/** The link stays in the address only while it is being watched, for a reload to return to. */
+function watch(app: App, id: string): void {
+  app.matches.join("watch", { id });
+  effect(() => {
+    if (app.matches.isJoining.value || app.isWatching) return;
+    const address = new URL(location.href);
+    address.searchParams.delete("watch");
+    history.replaceState(null, "", address);
+  });
 }
 
 /** True if the address is one of the editor's. */

@@ -1,9 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import type { Badge } from "../../shared/game/game.ts";
+import type { Badge, Game } from "../../shared/game/game.ts";
 import { hasEnded, type Status } from "../../shared/game/state.ts";
 import { RULE_SETS } from "../../shared/rules/index.ts";
 import type { Session } from "../play/session.ts";
-import type { View } from "../play/view.ts";
 
 /** The words and numbers of the game on stage, as signals, so that the DOM changes only with them. */
 export class Readout {
@@ -15,7 +14,7 @@ export class Readout {
   readonly banner = signal<string | undefined>(undefined);
   readonly badges = signal<Badge[]>([]);
 
-  show({ game }: View, session: Session): void {
+  show(game: Game, session: Session): void {
     const { rules, state } = game;
     const badges = rules.badges?.(game) ?? [];
     batch(() => {

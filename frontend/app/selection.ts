@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { Setup } from "../../shared/game/game.ts";
+import type { Game, Setup } from "../../shared/game/game.ts";
 import type { Maze } from "../../shared/maze/maze.ts";
 import type { Choice } from "../../shared/protocol/messages.ts";
 import { findRules, RULE_SETS } from "../../shared/rules/index.ts";
@@ -39,6 +39,16 @@ export class Selection {
     const wasDefault = this.entry.value.file === this.rules.value.defaultMaze;
     const canStay = !wasDefault && problemsUnder(findRules(name)!, this.maze.value).length === 0;
     this.settings.change(canStay ? { rules: name } : { rules: name, maze: "" });
+  }
+
+  /** Selects the rules and maze of a game that is under way. */
+  follow({ rules, board: { maze } }: Game): void {
+    if (rules === this.rules.value && maze === this.maze.value) return;
+    const known = this.library.entries.value.find((entry) => entry.maze === maze);
+    this.settings.change({
+      rules: rules.name,
+      maze: known?.file ?? this.library.adopt(maze, "Your maze"),
+    });
   }
 
   /** Selects a maze of the player's own, with other rules if the chosen ones cannot play it. */

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { MAX_LIVES } from "../../shared/game/round.ts";
 import { RULE_NAMES } from "../../shared/rules/index.ts";
 import { CAMERAS, QUALITIES } from "../scene/settings.ts";
+import { browserStore } from "../storage.ts";
 
 const STORAGE_KEY = "wicklight.settings";
 const URL_PARAMETERS = ["rules", "maze", "camera", "quality"];
@@ -39,12 +40,12 @@ export class Settings {
 
   change(changes: Partial<SettingValues>): void {
     this.#values.value = { ...this.#values.value, ...changes };
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...stored(), ...changes }));
+    browserStore.write(STORAGE_KEY, JSON.stringify({ ...stored(), ...changes }));
   }
 }
 
 function stored(): object {
-  const text = localStorage.getItem(STORAGE_KEY);
+  const text = browserStore.read(STORAGE_KEY);
   return v.parse(v.fallback(v.pipe(v.string(), v.parseJson(), v.looseObject({})), {}), text);
 }
 

@@ -28,8 +28,7 @@ export class Sound {
   setOn(isOn: boolean): void {
     this.#isOn = isOn;
     if (isOn) return this.#wake();
-    this.#voices.forEach(({ oscillator }) => oscillator.stop());
-    this.#voices = [];
+    this.#keepVoices(0);
     // Notes that are under way go with the old output.
     this.#output?.disconnect();
     this.#output = null;
@@ -37,21 +36,26 @@ export class Sound {
   }
 
   /** `facing` is the way that the listener looks, or null where the whole maze is in view. */
-  play(view: View, facing: Direction | null): void {
+  play(view: View, facing: Direction | null, hasEnded: boolean): void {
     if (!this.#context || !this.#output) return;
     const context = this.#context;
     const output = this.#output;
     for (const event of view.events.slice(-MAX_TUNES_A_FRAME)) {
       tuneFor(event, view.game.state.pelletsLeft).forEach((note) => sound(context, output, note));
     }
-    while (this.#voices.length < view.ghosts.length) this.#voices.push(voice(context, output));
-    this.#voices.splice(view.ghosts.length).forEach(({ oscillator }) => oscillator.stop());
+    const humming = hasEnded ? 0 : view.ghosts.length;
+    while (this.#voices.length < humming) this.#voices.push(voice(context, output));
+    this.#keepVoices(humming);
     this.#voices.forEach(({ oscillator, gain, panner }, index) => {
       const { pitch, volume, pan } = humOf(view, index, facing);
       oscillator.frequency.setTargetAtTime(hertz(pitch), context.currentTime, GLIDE_SECONDS);
       gain.gain.setTargetAtTime(volume, context.currentTime, GLIDE_SECONDS);
       panner.pan.setTargetAtTime(pan, context.currentTime, GLIDE_SECONDS);
     });
+  }
+
+  #keepVoices(count: number): void {
+    this.#voices.splice(count).forEach(({ oscillator }) => oscillator.stop());
   }
 
   #wake(): void {

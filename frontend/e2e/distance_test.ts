@@ -34,6 +34,8 @@ test("a game at 300 ms, with a pause and a reconnect, replays to the same score"
   await game.playUntilStatus("playing");
   proxy.cut();
   await game.untilStatus("reconnecting");
+  await game.press("Enter");
+  proxy.mend();
   await game.untilStatus("paused");
   await game.playUntil("the end", async () => {
     if (await game.status() === "playing") await game.press("ArrowRight");
@@ -56,12 +58,23 @@ test("a watch link shows the game live in either camera, and cannot steer or pau
   await player.press("p");
   await player.click("Watch link");
   const link = await player.page.getByLabel("Link", { exact: true }).inputValue();
-  const watcher = await open(link, { viewport: { width: 480, height: 400 } });
+  const sent = [];
+  const watcher = await open(link, {
+    viewport: { width: 480, height: 400 },
+    prepare: (page) => {
+      page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+      return page.addInitScript('sessionStorage.setItem("wicklight.match", "an older game")');
+    },
+  });
   await watcher.untilStatus("paused");
   await player.press("Escape");
 
   await player.playUntil("the watcher to follow", async () => await watcher.status() === "playing");
+  sent.length = 0;
   for (const key of ["ArrowRight", "p", "c"]) await watcher.press(key);
+  const afterKeys = sent.length;
+  await until("a later message", () => sent.length > afterKeys);
+  assert.deepEqual(sent.filter((message) => /input|pause/.test(message)), []);
   assert.equal(await watcher.page.getAttribute("body", "data-camera"), "chase");
   assert.deepEqual([await watcher.hud("score"), await player.hud("score")], [10, 10]);
   await player.playUntil("the win", async () => {
@@ -69,4 +82,6 @@ test("a watch link shows the game live in either camera, and cannot steer or pau
     return await player.status() === "won";
   });
   await until("the watcher to see it", async () => await watcher.hud("score") === 20);
+  await watcher.click("Leave");
+  assert.doesNotMatch(await watcher.page.evaluate("location.search"), /watch/);
 });

@@ -136,9 +136,10 @@ test("a gamepad alone picks rules and lives, plays, pauses and enters a name", a
   }
   await pad.lean(0, 0);
   await game.page.getByText("Saved as number 1").waitFor();
-  while (await game.focused() !== "A") {
+  await until("the key A", async () => {
+    if (await game.focused() === "A") return true;
     await pad.tap(/^[B-J]$/.test(await game.focused()) ? "left" : "up");
-  }
+  });
   await pad.tap("a", "right", "a");
   await game.page.locator(".standings").getByText("AB").waitFor();
 });
@@ -153,4 +154,5 @@ test("a typed name shows as text, and is remembered for the next score", async (
   await named.waitFor();
   await game.press("Enter");
   await game.playUntil("a second score", async () => await named.count() === 2);
+  assert.match(await game.focused(), /^Play again/);
 });

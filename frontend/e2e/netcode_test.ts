@@ -81,6 +81,12 @@ Deno.test("the game runs at the same speed at 30, 60 and 144 frames a second", (
   assert.deepEqual(states[2], states[1]);
 });
 
+Deno.test("a new game announces itself once", () => {
+  const world = simulate({ rules: classic, roundTripMs: 150 });
+  world.clock.advance(1000);
+  assert.deepEqual(world.events, [{ type: "ready" }]);
+});
+
 Deno.test("a late input is blended in, and no event is told twice", () => {
   const world = simulate({ rules: classic, roundTripMs: 100 });
   world.clock.advance(2600);

@@ -33,6 +33,27 @@ test("a hidden tab pauses, and a reload comes back to the same game", async ({ o
   await game.press("Enter");
   await game.page.locator(".banner", { hasText: /^[12]$/ }).waitFor();
   await finishEndless(game);
+  await game.click("Play again");
+  await game.playUntil("a new game", async () => await game.hud("score") === 10);
+  await finishEndless(game);
+});
+
+test("the game plays where the browser forbids storage", async ({ open }) => {
+  const forbid = () => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(globalThis, name, {
+        get: () => {
+          throw new Error("Access is denied.");
+        },
+      });
+    }
+  };
+  const game = await open("", { prepare: (page) => page.addInitScript(forbid) });
+  await game.press("c");
+  await game.click("Maze editor");
+  await game.page.getByText("Ready to play").waitFor();
+  await game.press("e");
+  await game.playUntilStatus("playing");
 });
 
 test("a lost WebGL context pauses the game, and drawing comes back with it", async ({ open }) => {
@@ -81,11 +102,12 @@ test("the game plays with audio blocked, and otherwise sounds from the first ges
   const audioState = () => game.page.evaluate(() => globalThis.meter?.context.state);
   assert.equal(await audioState(), undefined);
   await game.press("Enter");
-  await game.playUntil("sound", () =>
+  await game.playUntil("the opening tune", () =>
     game.page.evaluate(() => {
       const samples = new Float32Array(2048);
       globalThis.meter?.getFloatTimeDomainData(samples);
-      return samples.some((sample) => Math.abs(sample) > 0.005);
+      return document.body.dataset.status === "ready" &&
+        samples.some((sample) => Math.abs(sample) > 0.005);
     }));
   await game.press("m");
   await until("silence", async () => await audioState() === "suspended");

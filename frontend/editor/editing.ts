@@ -7,6 +7,7 @@ import { readMazeFile } from "../../shared/maze/read.ts";
 import type { App } from "../app/app.ts";
 import { download, readStart } from "../app/files.ts";
 import { randomSeed } from "../play/seed.ts";
+import { browserStore } from "../storage.ts";
 import { unpackMaze } from "./model/link.ts";
 import { nearestOnGrid } from "./model/shapes.ts";
 import { Shelf } from "./model/shelf.ts";
@@ -37,7 +38,7 @@ export class Editing {
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly app: App) {
-    this.bench = new Workbench(new Shelf(localStorage), randomSeed, app.selection.maze.peek());
+    this.bench = new Workbench(new Shelf(browserStore), randomSeed, app.selection.maze.peek());
     this.view = signal(fit({ width: 1, height: 1 }, this.bench.committed.peek()));
     effect(() => {
       const { width, height } = this.bench.committed.value;

@@ -89,7 +89,7 @@ export class Controls {
   #onButton(intent: Exclude<Intent, DirectionName | "rewind">): void {
     const app = this.#app;
     const session = app.session.value;
-    const { muted, stats } = app.settings.values.value;
+    const { stats } = app.settings.values.value;
     const menu = topMenu();
     switch (intent) {
       case "confirm":
@@ -101,7 +101,7 @@ export class Controls {
       case "power":
         return session.act?.("power");
       case "mute":
-        return app.settings.change({ muted: !muted });
+        return app.toggleMute();
       case "stats":
         return app.settings.change({ stats: !stats });
       case "fullscreen":

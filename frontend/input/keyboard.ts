@@ -53,9 +53,9 @@ function intentOf(event: KeyboardEvent): Intent | undefined {
   const { code, key, target } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   if (event.isComposing) return undefined;
-  // Keys of other scripts go by where the Latin letter would be.
-  const letter = /^[a-z]$/i.test(key) ? key : code.replace(/^Key/, "");
-  const intent = BY_POSITION[code] ?? BY_LETTER[letter.toLowerCase()];
+  // QWERTY's place serves too, for other scripts and for layouts whose letter is a steering key.
+  const intent = BY_POSITION[code] ?? BY_LETTER[key.toLowerCase()] ??
+    BY_LETTER[code.replace(/^Key/, "").toLowerCase()];
   const isOn = (selector: string) => target instanceof Element && target.matches(selector);
   if (isOn("input[type=text]")) {
     return /^(ArrowUp|ArrowDown|Escape)$/.test(code) ? intent : undefined;

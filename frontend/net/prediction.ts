@@ -49,6 +49,10 @@ export class Prediction {
     this.#clock = paused ? null : new LeadClock(state.tick - resumesIn, askedAtMs, marginTicks);
   }
 
+  get game(): Game {
+    return this.#playhead.game;
+  }
+
   get confirmedTick(): number {
     return this.#decoder.state.tick;
   }

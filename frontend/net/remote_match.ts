@@ -53,6 +53,10 @@ export class RemoteMatch implements Session {
     return this.joined.token === null;
   }
 
+  get game(): Game {
+    return this.#prediction.game;
+  }
+
   view(nowMs: number): View {
     const view = this.#prediction.view(nowMs);
     const ticksLeft = Math.min(this.#prediction.countdown(nowMs), COUNTDOWN_TICKS);
@@ -103,6 +107,11 @@ export class RemoteMatch implements Session {
     if (this.#prediction.frame(frame)) this.corrections++;
     if (this.isWatching) this.#prediction.sync(this.#prediction.confirmedTick, this.#link.nowMs());
     this.#isOver.value = this.#prediction.hasEnded;
+  }
+
+  /** If it was `resume` that the server refused, the player may try again. */
+  onRefused(): void {
+    this.#resuming = null;
   }
 
   onSnapshot(snapshot: Snapshot): void {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { autopilot } from "../../shared/game/autopilot.ts";
-import type { RuleSet } from "../../shared/game/game.ts";
+import type { Game, RuleSet } from "../../shared/game/game.ts";
 import { type Input, pacmanInput } from "../../shared/game/input.ts";
 import { createGame } from "../../shared/game/round.ts";
 import { hasEnded } from "../../shared/game/state.ts";
@@ -22,6 +22,10 @@ export class Demo implements Session {
 
   constructor(readonly rules: RuleSet, readonly maze: Maze) {
     this.#playhead = this.#newGame();
+  }
+
+  get game(): Game {
+    return this.#playhead.game;
   }
 
   view(nowMs: number): View {

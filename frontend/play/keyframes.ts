@@ -35,7 +35,6 @@ export class Keyframes {
       step(game, this.#inputs);
       this.offer(game);
     }
-    game.events = [];
     const playhead = new Playhead(game, this.#inputs);
     playhead.advanceTo(time);
     return playhead;

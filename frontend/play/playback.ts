@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { Game } from "../../shared/game/game.ts";
 import { createGame } from "../../shared/game/round.ts";
 import { seconds } from "../../shared/game/units.ts";
 import type { Pause } from "../../shared/protocol/messages.ts";
@@ -29,6 +30,10 @@ export class Playback implements Session {
     // One run to the end lays every keyframe, so that no later seek has far to go.
     this.#keyframes.playheadAt(result.tick);
     this.#playhead = this.#keyframes.playheadAt(0);
+  }
+
+  get game(): Game {
+    return this.#playhead.game;
   }
 
   view(nowMs: number): View {

@@ -7,7 +7,7 @@ import { autoplay } from "../../shared/testing/autoplay.ts";
 import { shippedMaze } from "../../shared/testing/mazes.ts";
 import { Playback } from "./playback.ts";
 
-Deno.test("a seek, either way, shows the state that playing there would, and tells no event", () => {
+Deno.test("a seek, either way, shows the state that playing there would, and tells no earlier event", () => {
   const setup = { rules: arcade, maze: shippedMaze(arcade.defaultMaze), seed: 1, lives: 3 };
   const played = createGame(setup);
   const inputs = autoplay(played, ({ state }) => state.tick === 4000);
@@ -18,6 +18,6 @@ Deno.test("a seek, either way, shows the state that playing there would, and tel
     while (expected.state.tick < tick) step(expected, inputs);
     playback.seek(tick);
     const { game, events } = playback.view(0);
-    assert.deepEqual([game.state, events], [expected.state, []]);
+    assert.deepEqual([game.state, events], [expected.state, tick === 0 ? [{ type: "ready" }] : []]);
   }
 });

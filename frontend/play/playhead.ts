@@ -30,7 +30,8 @@ export class Playhead {
     this.#inputs = inputs;
     this.#passed = this.#coming = game;
     this.#time = this.#announcedTick = game.state.tick;
-    this.#events = game.events.slice();
+    // No step leads to the first tick, so none has told of it.
+    this.#events = game.state.tick === 0 ? [{ type: "ready" }] : [];
     this.#offsets = actorsOf(game).map(() => ({ x: 0, y: 0 }));
     this.#lookAhead();
   }

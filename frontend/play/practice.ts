@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Setup } from "../../shared/game/game.ts";
+import type { Game, Setup } from "../../shared/game/game.ts";
 import { type Action, type Input, pacmanInput } from "../../shared/game/input.ts";
 import { createGame } from "../../shared/game/round.ts";
 import { hasEnded } from "../../shared/game/state.ts";
@@ -33,6 +33,10 @@ export class Practice implements Session {
     this.#playhead = this.#keyframes.playheadAt(0);
   }
 
+  get game(): Game {
+    return this.#playhead.game;
+  }
+
   view(nowMs: number): View {
     const ticks = this.#stopwatch.lap(nowMs, !this.paused.value);
     if (this.isRewinding.value) this.rewind(ticks * REWIND_SPEED);
@@ -51,6 +55,8 @@ export class Practice implements Session {
     const time = Math.max(this.#earliest, this.#playhead.time - ticks);
     this.#keyframes.keepBetween(this.#earliest, time);
     this.#playhead = this.#keyframes.playheadAt(time);
+    // Held at the very start, it would otherwise announce the game on every frame.
+    this.#playhead.view();
     this.#inputs.length = this.#playhead.game.state.inputsTaken;
     this.#playhead.inputsChanged();
     this.hasEnded.value = hasEnded(this.#playhead.game.state);

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Game } from "../../shared/game/game.ts";
 import type { Action } from "../../shared/game/input.ts";
 import type { Pause } from "../../shared/protocol/messages.ts";
 import type { View } from "./view.ts";
@@ -8,6 +9,8 @@ export interface Session {
   readonly paused: ReadonlySignal<Pause | null>;
   /** For good, as far as this page can tell. A prediction's guess is not enough. */
   readonly hasEnded: ReadonlySignal<boolean>;
+  /** At the last whole tick. */
+  readonly game: Game;
   view(nowMs: number): View;
   /** Only where the player steers. */
   act?(action: Action): void;

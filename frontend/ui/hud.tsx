@@ -34,9 +34,15 @@ export function Hud({ app }: { app: App }): VNode {
         <IconButton
           icon={muted ? "muted" : "sound"}
           label={muted ? "Unmute (M)" : "Mute (M)"}
-          onClick={() => app.settings.change({ muted: !muted })}
+          onClick={() => app.toggleMute()}
         />
-        <IconButton icon="pause" label="Pause (P)" onClick={() => app.back()} />
+        {!app.isWatching && (
+          <IconButton
+            icon="pause"
+            label="Pause (P)"
+            onClick={() => app.back()}
+          />
+        )}
       </div>
     </header>
   );

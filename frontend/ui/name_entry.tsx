@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import {
   charactersOf,
   MAX_NAME_CODE_UNITS,
@@ -16,6 +17,8 @@ interface NameEntryProps {
 /** A text field, with keys on the screen for those who have only a stick and a button. */
 export function NameEntry({ name, onChange }: NameEntryProps): VNode {
   const hasKeys = useSignal(["gamepad", "controller"].includes(document.body.dataset.device!));
+  // A last steering key must not type over a remembered name.
+  const [hadName] = useState(name !== "");
   const shorten = (text: string) => charactersOf(text).slice(0, MAX_NAME_LENGTH).join("");
   return (
     <>
@@ -30,7 +33,7 @@ export function NameEntry({ name, onChange }: NameEntryProps): VNode {
           dir="auto"
           maxLength={MAX_NAME_CODE_UNITS}
           value={name}
-          data-first={hasKeys.value ? undefined : true}
+          data-first={hasKeys.value || hadName ? undefined : true}
           onFocus={({ currentTarget }) => currentTarget.select()}
           onInput={({ currentTarget, isComposing }) => {
             if (!isComposing) currentTarget.value = shorten(currentTarget.value);

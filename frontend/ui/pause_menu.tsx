@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import type { App } from "../app/app.ts";
-import { watchLink } from "../app/links.ts";
 import { RemoteMatch } from "../net/remote_match.ts";
 import { Practice } from "../play/practice.ts";
 import { ControllerLine } from "./controller_line.tsx";
-import { LinkField } from "./link_field.tsx";
 import { Dialog } from "./menu.tsx";
 import { StepBackButton } from "./bars.tsx";
 
@@ -16,6 +14,8 @@ export function PauseMenu({ app }: { app: App }): VNode {
     return (
       <Dialog title="Reconnecting…" stage="reconnecting">
         <p>Your game is paused, and the server keeps it for five minutes.</p>
+        {/* It has the focus, so that a press meant for the game does not give the game up. */}
+        <button type="button" onClick={() => app.connection.socket.connect()}>Keep trying</button>
         <button type="button" onClick={() => app.quit()}>Give up</button>
       </Dialog>
     );
@@ -56,22 +56,5 @@ export function QuitButton({ app }: { app: App }): VNode {
         )
         : "Quit"}
     </button>
-  );
-}
-
-export function Share({ app }: { app: App }): VNode | null {
-  const session = app.session.value;
-  if (!(session instanceof RemoteMatch)) return null;
-  return (
-    <Dialog title="Watch link" wide>
-      <p>Whoever opens this link sees your game live. They cannot steer or pause it.</p>
-      <LinkField link={watchLink(app, session.joined.watchId)} />
-      {!app.connection.hello.value?.networkUrl && (
-        <p>
-          For other machines, start the game with <code>--host 0.0.0.0</code>.
-        </p>
-      )}
-      <button type="button" onClick={() => app.back()}>Back</button>
-    </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Store } from "../../storage.ts";
 import type { Maze } from "../../../shared/maze/maze.ts";
 import { fromStoredForm, toStoredForm } from "./stored_form.ts";
 
@@ -21,7 +22,7 @@ const Entry = v.object({ id: v.number(), isEdited: v.boolean(), maze: v.unknown(
  * loses no work.
  */
 export class Shelf {
-  constructor(private readonly storage: Pick<Storage, "getItem" | "setItem">) {}
+  constructor(private readonly storage: Store) {}
 
   /** The latest last. */
   drafts(): Draft[] {
@@ -38,16 +39,11 @@ export class Shelf {
       .filter(({ isEdited }, index, all) => isEdited || index === all.length - 1);
     const own = [...others, draft].slice(-MAX_DRAFTS)
       .map((draft) => ({ ...draft, maze: toStoredForm(draft.maze) }));
-    try {
-      this.storage.setItem(STORAGE_KEY, JSON.stringify([...foreign, ...own]));
-      return true;
-    } catch {
-      return false;
-    }
+    return this.storage.write(STORAGE_KEY, JSON.stringify([...foreign, ...own]));
   }
 
   #entries(): unknown[] {
-    return v.parse(List, this.storage.getItem(STORAGE_KEY));
+    return v.parse(List, this.storage.read(STORAGE_KEY));
   }
 }
 

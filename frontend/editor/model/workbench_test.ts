@@ -107,20 +107,15 @@ Deno.test("stored work of version 1 is read, and that of a newer version is left
   const newer = { id: 2, isEdited: true, maze: { version: 2 } };
   const stored = '{"id":1,"isEdited":true,"maze":{"version":1,"name":"Old","width":4,"height":3,' +
     '"tiles":"#####_o#####","start":{"x":1,"y":1},"ghosts":[],"fruit":null,"tunnel":[],"noUp":[]}}';
-  storage.setItem(KEY, `[${stored},${JSON.stringify(newer)}]`);
+  storage.write(KEY, `[${stored},${JSON.stringify(newer)}]`);
   const bench = benchOn(storage);
   assert.deepEqual(linesOf(bench.maze.value), ["name: Old", "####", "#Po#", "####"]);
   bench.rename("New");
-  assert.deepEqual(JSON.parse(storage.getItem(KEY))[0], newer);
+  assert.deepEqual(JSON.parse(storage.read(KEY))[0], newer);
 });
 
 Deno.test("with damaged or full storage, editing goes on", () => {
-  const bench = benchOn({
-    getItem: () => "[{",
-    setItem() {
-      throw new DOMException("Full", "QuotaExceededError");
-    },
-  });
+  const bench = benchOn({ read: () => "[{", write: () => false });
   paint(bench, "wall", [1, 1]);
   assert.deepEqual([topRow(bench), bench.isKept.value], ["##...##", false]);
 });

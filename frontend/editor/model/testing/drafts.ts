@@ -39,7 +39,7 @@ export function draw(maze, tool, path, { shape = "brush", ...mirror } = {}) {
 
 export function memoryStorage() {
   const items = new Map();
-  return { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
+  return { read: (key) => items.get(key) ?? null, write: (key, text) => !!items.set(key, text) };
 }
 
 const side = fc.integer({ min: 3, max: 10 });
