@@ -1,7 +1,7 @@
 import { type GameState, GHOST_MODES, STATUSES } from "../game/state.ts";
 
-// A frame lists the fields of the state that changed since the frame before. It knows nothing of
-// the state's shape, so the engine can gain a field without a change here. See docs/protocol.md.
+// A frame lists the fields of the state that changed since the frame before. It walks whatever the
+// state holds, so the engine can gain a field without a change here. See docs/protocol.md.
 
 /** A text field is coded as its place in this list. */
 export const WORDS: readonly string[] = [...STATUSES, ...GHOST_MODES];
@@ -20,9 +20,10 @@ function toNumber(field: Field): number {
   return typeof field === "string" ? WORDS.indexOf(field) : +field;
 }
 
-/** Writes every field under `fields` into `out` from `at`, depth first, and gives the next place. */
-function flatten(fields: object, out: number[], at: number): number {
+/** Writes the fields under `fields` into `out` from `at`, depth first, and gives the next place. */
+function flatten(fields: object, out: number[], at: number, end = Infinity): number {
   for (const key in fields) {
+    if (at === end) break;
     const field = (fields as Fields)[key];
     if (typeof field !== "object") {
       out[at++] = toNumber(field);
@@ -49,18 +50,24 @@ const scratch: number[] = [];
 export class FrameEncoder {
   readonly #values: Int32Array;
   readonly #lastChanges: Int32Array;
+  #pelletsLeft: number;
 
   /** `state` is the whole state that the other side was sent. */
   constructor(state: GameState) {
     this.#values = new Int32Array(scratch.slice(0, flatten(state, scratch, 0)));
     this.#lastChanges = new Int32Array(this.#values.length);
+    this.#pelletsLeft = state.pelletsLeft;
   }
 
   encode(state: GameState): string {
     const values = this.#values;
-    flatten(state, scratch, 0);
+    // The pellets come last and are most of the state, but they change only with their count.
+    const end = values.length -
+      (state.pelletsLeft === this.#pelletsLeft ? state.pellets.length : 0);
+    this.#pelletsLeft = state.pelletsLeft;
+    flatten(state, scratch, 0, end);
     let frame = "";
-    for (let field = 0, next = 0; field < values.length; field++) {
+    for (let field = 0, next = 0; field < end; field++) {
       if (scratch[field] === values[field]) continue;
       const change = scratch[field] - values[field];
       // Steady motion changes a field by the same amount each time, which takes one character.

@@ -18,7 +18,7 @@ for (const rules of RULE_SETS) {
     const inputs = [];
     const encoder = new FrameEncoder(game.state);
     const decoder = new FrameDecoder(JSON.parse(JSON.stringify(game.state)));
-    while (!hasEnded(game.state) && game.state.tick < 6000) {
+    while (!hasEnded(game.state) && game.state.tick < 12_000) {
       const action = autopilot(game);
       if (action) inputs.push(pacmanInput(game.state.tick, action));
       step(game, inputs);
@@ -26,14 +26,20 @@ for (const rules of RULE_SETS) {
       decoder.apply(encoder.encode(game.state));
       assert.equal(JSON.stringify(decoder.state), JSON.stringify(game.state));
     }
-    assert.ok(game.state.score > 1000);
+    assert.ok(game.state.level > 1 || game.state.status === "won", "The board was never cleared.");
   });
 }
 
 Deno.test("frames are coded as the protocol's example says", () => {
-  const encoder = new FrameEncoder({ tick: 0, at: { x: 100, y: 5 }, status: "ready" });
-  assert.equal(encoder.encode({ tick: 3, at: { x: 60, y: 5 }, status: "playing" }), "AGAvCCC");
-  assert.equal(encoder.encode({ tick: 6, at: { x: 20, y: 5 }, status: "playing" }), "BB");
+  const encoder = new FrameEncoder({ tick: 0, at: { x: 100, y: 5 }, status: "ready", pellets: [] });
+  assert.equal(
+    encoder.encode({ tick: 3, at: { x: 60, y: 5 }, status: "playing", pellets: [] }),
+    "AGAvCCC",
+  );
+  assert.equal(
+    encoder.encode({ tick: 6, at: { x: 20, y: 5 }, status: "playing", pellets: [] }),
+    "BB",
+  );
 });
 
 Deno.test("any text is applied or gives a FrameError, and the state keeps its shape", async () => {
