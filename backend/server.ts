@@ -13,7 +13,7 @@ import { mazeMenu } from "./mazes/menu.ts";
 import type { Scores } from "./scores/scores.ts";
 import { ControllerSeat } from "./sockets/controller_seat.ts";
 import { Gate } from "./sockets/gate.ts";
-import { serveGuest } from "./sockets/guest.ts";
+import { serveGuest, type Services } from "./sockets/guest.ts";
 import type { GameServer } from "./sockets/socket.ts";
 
 export interface ServerOptions {
@@ -57,10 +57,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.on("request", routes({ page, api, hasOwnHost: isOwnHost }));
 
   const io = attachSockets(http, (request) => isOwnHost(request) && hasOwnOrigin(request));
-  const gate = new Gate(io);
+  const services: Services = {
+    lobby,
+    scores,
+    gate: new Gate(io),
+    mazeFolders,
+    onMatchNews: (socket) => controllerSeat.noteMatchNews(socket),
+  };
   io.on("connection", (socket) => {
     socket.emit("hello", { version, build: page.build, networkUrl: urls.networkUrl });
-    const guest = serveGuest(socket, { lobby, scores, gate, mazeFolders });
+    const guest = serveGuest(socket, services);
     controllerSeat.admit(socket, () => lobby.playedBy(guest)?.match);
   });
 

@@ -40,10 +40,11 @@ async function steeringClient(url, number) {
     const action = DIRECTION_NAMES[Math.floor(Math.random() * 4)];
     if (beats++ % 2 === 0) socket.emit("input", { tick, actor: "pacman", action });
   }, HEARTBEAT_MS);
-  return () => {
+  return async () => {
     clearInterval(timer);
-    socket.emit("quit");
-    setTimeout(() => socket.close(), 100);
+    // socket.io drops messages that it has not yet handled when a socket closes.
+    await socket.emit("quit").emitWithAck("heartbeat");
+    socket.close();
   };
 }
 
@@ -57,7 +58,7 @@ async function underLoad(server, matches) {
   const cpuShare = (usageOf(server.child.pid).cpuMs - before.cpuMs) / WINDOW_MS;
   const { lateMs } = await server.probe();
   const { heapMb } = await server.probe("?collect");
-  stops.forEach((stop) => stop());
+  await Promise.all(stops.map((stop) => stop()));
   await sleep(1500);
   return { cpuShare, lateMs, heapMb };
 }

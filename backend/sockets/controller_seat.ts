@@ -34,8 +34,6 @@ export class ControllerSeat implements ControllerListener {
     this.#pages.push(page);
     if (!this.#isClaimed) this.#handTo(page);
     socket.emit("controller", this.#status);
-    // A match tells its player of every change, so the LED need not be polled.
-    socket.onAnyOutgoing(() => this.#holder === page && this.#relight());
     socket.on("focus", () => {
       this.#pages = [...others(), page];
       this.#isClaimed = true;
@@ -47,6 +45,11 @@ export class ControllerSeat implements ControllerListener {
       this.#isClaimed = false;
       this.#handTo(this.#pages.at(-1));
     });
+  }
+
+  /** A match tells its player of every change, so the LED need not be polled. */
+  noteMatchNews(socket: GameSocket): void {
+    if (this.#holder?.socket === socket) this.#relight();
   }
 
   statusFor(request: IncomingMessage): PublicStatus {

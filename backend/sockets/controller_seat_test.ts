@@ -93,21 +93,20 @@ test("the LED shows the holder's match and no other", async () => {
   await until("green", () => device.colour() === GREEN);
 });
 
-Deno.test("the controller's seat: the LED is relit by what the holder is sent, and no other", () => {
+Deno.test("the controller's seat: the LED is relit by news of the holder's match, and no other", () => {
   const seat = new ControllerSeat();
   const [other, holder] = [0, 1].map(() => {
     const socket = Object.assign(new EventEmitter(), {
       request: { headers: {}, socket: { remoteAddress: "127.0.0.1" } },
-      onAnyOutgoing: (listener) => socket.sendFrame = listener,
     });
     seat.admit(socket, () => undefined);
     return socket;
   });
   let count = 0;
   seat.watchColour(() => count++);
-  other.sendFrame();
+  seat.noteMatchNews(other);
   assert.equal(count, 0);
-  holder.sendFrame();
+  seat.noteMatchNews(holder);
   assert.equal(count, 1);
   other.emit("focus");
   assert.equal(count, 2);

@@ -8,6 +8,7 @@ import { Refusal } from "../refusal.ts";
 import type { Scores } from "../scores/scores.ts";
 import type { Gate } from "./gate.ts";
 import { checkPayload, isMessageName, type Payloads } from "./schemas.ts";
+import { sendFrame } from "./send_frame.ts";
 import type { GameSocket } from "./socket.ts";
 
 export interface Services {
@@ -15,18 +16,26 @@ export interface Services {
   scores: Scores;
   gate: Gate;
   mazeFolders: string[];
+  /** Called whenever a socket has been told of a change in its match. */
+  onMatchNews(socket: GameSocket): void;
 }
 
 type Answer<Name extends keyof Requests> = Requests[Name][1] | Promise<Requests[Name][1]>;
 
 /** Answers one socket's messages for as long as it is connected. */
 export function serveGuest(socket: GameSocket, services: Services): Guest {
+  function telling<News>(send: (news: News) => void): (news: News) => void {
+    return (news) => {
+      send(news);
+      services.onMatchNews(socket);
+    };
+  }
   const guest: Guest = {
     address: socket.conn.remoteAddress,
-    frame: (frame) => socket.emit("f", frame),
-    snapshot: (snapshot) => socket.emit("snapshot", snapshot),
-    result: (result) => socket.emit("result", result),
-    closed: (reason) => socket.emit("closed", reason),
+    frame: telling((frame) => sendFrame(socket, frame)),
+    snapshot: telling((snapshot) => socket.emit("snapshot", snapshot)),
+    result: telling((result) => socket.emit("result", result)),
+    closed: telling((reason) => socket.emit("closed", reason)),
   };
   socket.onAny((name) => {
     if (name !== "heartbeat" && !isMessageName(name)) socket.emit("refused", "Unknown message.");
