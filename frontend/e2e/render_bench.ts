@@ -174,7 +174,7 @@ async function benchTransferAndRest() {
 }
 
 async function benchLeaks() {
-  await using game = await open("quality=low", { width: 480, height: 360 });
+  await using game = await open("quality=medium", { width: 480, height: 360 });
   await game.press("i");
   const held = async () => {
     // The overlay refreshes four times a second.

@@ -1,7 +1,7 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Group, PlaneGeometry, Points } from "three";
 import { noise } from "./easing.ts";
 import type { Palette } from "./palette.ts";
-import { colourOf, type Drawable, drawable, type Lighting } from "./shading.ts";
+import { colourOf, drawable, type Lighting } from "./shading.ts";
 
 const STAR_COUNT = 220;
 
@@ -9,12 +9,16 @@ const SKY = `uniform vec3 night;
   varying vec3 colour;
   vec3 skyAt(vec2 p) { return mix(haze, night, smoothstep(.1, 1.6, length(p - vec2(0., .45)))); }`;
 
+/** Unless the scene is rich, sky and floor are this one colour, which comes free with clearing. */
+export function plainColour(palette: Palette): Color {
+  return colourOf(palette.night).clone().lerp(colourOf(palette.haze), 0.55);
+}
+
 /** The night behind the garden. It is fixed to the screen, and coloured at its vertices. */
 export class Backdrop {
   readonly group = new Group();
   /** For where the sky is not drawn. */
   readonly flatColour = new Color();
-  readonly #sky: Drawable;
   readonly #night = { value: new Color() };
 
   constructor(lighting: Lighting) {
@@ -24,7 +28,7 @@ export class Backdrop {
       shared: SKY,
       fragmentShader: "void main() { gl_FragColor = vec4(colour, 1.); }",
     };
-    this.#sky = drawable(new PlaneGeometry(2, 2, 10, 6), "backdrop", lighting, {
+    const sky = drawable(new PlaneGeometry(2, 2, 10, 6), "backdrop", lighting, {
       ...shader,
       vertexShader: `void main() {
           colour = skyAt(position.xy);
@@ -46,15 +50,14 @@ export class Backdrop {
         }`,
     });
     this.group.add(
-      this.#sky,
+      sky,
       Object.assign(new Points(spots, material), { renderOrder, frustumCulled: false }),
     );
   }
 
-  /** Unless `isRich` the sky is one colour, which comes free with clearing the canvas. */
   paint(palette: Palette, isRich: boolean): void {
-    this.#sky.material.visible = isRich;
-    this.flatColour.lerpColors(colourOf(palette.night), colourOf(palette.haze), 0.55);
+    this.group.visible = isRich;
+    this.flatColour.copy(plainColour(palette));
     this.#night.value.copy(colourOf(palette.night));
   }
 }

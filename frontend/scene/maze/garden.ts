@@ -4,9 +4,8 @@ import { pop } from "../easing.ts";
 import type { Palette } from "../palette.ts";
 import { discard, type Drawable, type Lighting } from "../shading.ts";
 import { bake, type Baked } from "./bake.ts";
-import { createFloor } from "./floor.ts";
+import { createPlainFloor, createRichFloor } from "./floor.ts";
 import type { Layout } from "./layout.ts";
-
 import { Pellets } from "./pellets.ts";
 import { createWalls } from "./walls.ts";
 
@@ -19,7 +18,7 @@ export class Garden {
   readonly pellets: Pellets;
   readonly energizers: Pellets;
   readonly #walls: Drawable;
-  readonly #baked: Baked;
+  readonly #baked: Baked | null;
   /** After an edit, the walls that stood before it. They hide the rising of their doubles. */
   readonly #standing?: Drawable;
   #risen = 0;
@@ -33,15 +32,17 @@ export class Garden {
     before?: Layout,
   ) {
     const { grid } = layout;
-    this.#baked = bake(layout, palette);
-    this.#walls = createWalls(layout, palette, this.#baked, isRich, lighting);
+    const baked = this.#baked = isRich ? bake(layout, palette) : null;
+    this.#walls = createWalls(layout, palette, baked, lighting);
     this.pellets = new Pellets(grid, PELLET, palette.pellet, lighting);
     this.energizers = new Pellets(grid, ENERGIZER, palette.pellet, lighting);
-    const floor = createFloor(layout, this.#baked, isRich, lighting);
+    const floor = baked
+      ? createRichFloor(layout, baked, lighting)
+      : createPlainFloor(layout, palette, lighting);
     this.group.add(this.#walls, floor, this.pellets.mesh, this.energizers.mesh);
     if (!before) return;
     const isWall = (x: number, y: number) => layout.isWall(x, y) && before.isWall(x, y);
-    this.#standing = createWalls({ ...layout, isWall }, palette, this.#baked, isRich, lighting);
+    this.#standing = createWalls({ ...layout, isWall }, palette, baked, lighting);
     this.group.add(this.#standing);
   }
 
@@ -72,7 +73,7 @@ export class Garden {
 
   dispose(): void {
     this.group.removeFromParent();
-    this.#baked.baked.value.dispose();
+    this.#baked?.baked.value.dispose();
     discard(...this.group.children as Drawable[]);
   }
 }

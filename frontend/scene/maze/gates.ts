@@ -1,5 +1,4 @@
 import { BoxGeometry, type BufferGeometry, PlaneGeometry } from "three";
-
 import { tilePoint } from "../../../shared/maze/maze.ts";
 import { TURN } from "../easing.ts";
 import type { Palette } from "../palette.ts";

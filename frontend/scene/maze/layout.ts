@@ -34,10 +34,11 @@ export function layoutOf(
       const [outX, outY] = [x + DX[out], y + DY[out]];
       if (isOnGrid(outX, outY)) continue;
       const opposite = tiles[(outY + height) % height * width + (outX + width) % width];
-      if (wraps && isWalkable(opposite)) mouths.push({ x, y, out });
-      else {for (const side of [-1, 0, 1]) {
-          fence.add(`${outX + DY[out] * side},${outY + DX[out] * side}`);
-        }}
+      if (wraps && isWalkable(opposite)) {
+        mouths.push({ x, y, out });
+        continue;
+      }
+      for (const side of [-1, 0, 1]) fence.add(`${outX + DY[out] * side},${outY + DX[out] * side}`);
     }
   }
   for (const { x, y, out } of mouths) fence.delete(`${x + DX[out]},${y + DY[out]}`);

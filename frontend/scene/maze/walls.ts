@@ -63,16 +63,21 @@ function plinthGeometry(layout: Layout, palette: Palette): BufferGeometry {
   ], false);
 }
 
-/** All that stands still, in one draw call. Unless `isRich`, it is lit at its vertices only. */
+/** How many faces a wall's corner has. */
+export function cornerSteps({ grid }: Layout, isRich: boolean): number {
+  return (grid.tiles.length > LARGE_GRID_TILES ? 2 : 3) * (isRich ? 2 : 1);
+}
+
+/** All that stands still, in one draw call. Without `baked`, it is lit at its vertices only. */
 export function createWalls(
   layout: Layout,
   palette: Palette,
-  baked: Baked,
-  isRich: boolean,
+  baked: Baked | null,
   lighting: Lighting,
 ): Drawable {
-  const steps = layout.grid.tiles.length > LARGE_GRID_TILES ? 2 : 3;
-  const shapes = traceWalls(layout, isRich ? 2 * steps : steps);
+  const isRich = baked !== null;
+  const { width, height } = layout.grid;
+  const shapes = traceWalls(layout, cornerSteps(layout, isRich));
   const geometry = mergeGeometries([
     sweep(shapes, wallSection(palette, isRich), true),
     plinthGeometry(layout, palette),
@@ -104,7 +109,7 @@ export function createWalls(
         base = paint.rgb;
         glaze = isGlaze;
         #else
-        lit *= 1. + isGlaze * (.2 - dot(spotAt(p), vec2(.15, .3)));
+        lit *= 1. + isGlaze * (.2 - dot(p.xz / vec2(${width}, ${height}), vec2(.15, .3)));
         #endif
         gl_Position = project(p);
       }`,
