@@ -4,11 +4,13 @@ import { launchServer } from "../../backend/testing/server.ts";
 import { ROOT } from "../../backend/tools/source_files.ts";
 import { pointAt } from "../../shared/game/motion.ts";
 import { createGame } from "../../shared/game/round.ts";
+import { NO_FRUIT } from "../../shared/game/state.ts";
+import { generateMaze } from "../../shared/maze/generate.ts";
 import { squaredDistance } from "../../shared/maze/maze.ts";
 import { createReplay, writeReplay } from "../../shared/replay/replay.ts";
 import { RULE_SETS } from "../../shared/rules/index.ts";
 import { autoplay } from "../../shared/testing/autoplay.ts";
-import { shippedMaze } from "../../shared/testing/mazes.ts";
+import { mazeFrom, shippedMaze } from "../../shared/testing/mazes.ts";
 import { CAMERAS } from "../scene/settings.ts";
 import { launchBrowser, openGame, PHONE } from "./browser.ts";
 
@@ -16,7 +18,7 @@ const USAGE = `
 Usage: deno task screenshots [--all DIR]
 
 Draws the README's pictures into docs/images. With --all, draws every rule set, fright, a death, a
-tunnel and a phone into DIR instead, for looking over.
+tunnel, a fruit, a phone, and a tiny and a huge maze into DIR instead, for looking over.
 `;
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -47,11 +49,14 @@ const hunted = (state) =>
 const fright = (state) => crabsNear(state, 4).some((ghost) => ghost.frightened);
 const death = (state) => state.status === "dying" && state.statusEndsTick - state.tick < 80;
 const tunnel = (state) => pointAt(state.pacman).x < 0;
+const fruit = ({ fruit, pacman }) =>
+  fruit.kind !== NO_FRUIT && squaredDistance(pointAt(fruit), pointAt(pacman)) < 4 ** 2;
+const underWay = (state) => state.score > 0;
 
 /** The first of the autopilot's games that comes to such a moment, up to that moment. */
-function replayTo(rules, isMoment) {
+function replayTo(rules, isMoment, maze = shippedMaze(rules.defaultMaze)) {
   for (let seed = 1; seed <= 100; seed++) {
-    const setup = { rules, maze: shippedMaze(rules.defaultMaze), seed, lives: 3 };
+    const setup = { rules, maze, seed, lives: 3 };
     const game = createGame(setup);
     const inputs = autoplay(game, ({ state }) => isMoment(state) || state.level > 9);
     if (isMoment(game.state)) return createReplay(setup, inputs, game.state);
@@ -59,8 +64,8 @@ function replayTo(rules, isMoment) {
   throw new Error(`No ${rules.name} game came to ${isMoment.name}.`);
 }
 
-async function shoot(browser, url, pathOf, [rules, isMoment, device]) {
-  const replay = replayTo(rules, isMoment);
+async function shoot(browser, url, pathOf, [rules, isMoment, device, maze]) {
+  const replay = replayTo(rules, isMoment, maze);
   const game = await openGame(browser, `${url}/?quality=high`, device);
   await game.drop("scene.replay", writeReplay(replay));
   await game.page.getByLabel("Position").fill(`${replay.result.tick}`);
@@ -75,7 +80,7 @@ async function shoot(browser, url, pathOf, [rules, isMoment, device]) {
 }
 
 await runCommand({ usage: USAGE, options: { all: { type: "string" } } }, async ({ values }) => {
-  const [classic, , fruitRush] = RULE_SETS;
+  const [classic, , fruitRush, arcade] = RULE_SETS;
   await using server = await launchServer();
   await using browser = await launchBrowser();
   if (!values.all) {
@@ -85,8 +90,11 @@ await runCommand({ usage: USAGE, options: { all: { type: "string" } } }, async (
   const scenes = {
     ...Object.fromEntries(RULE_SETS.map((rules) => [rules.name, [rules, hunted, DESKTOP]])),
     fright: [classic, fright, DESKTOP],
-    death: [RULE_SETS[3], death, DESKTOP],
+    death: [arcade, death, DESKTOP],
     tunnel: [classic, tunnel, DESKTOP],
+    fruit: [arcade, fruit, DESKTOP],
+    smallest: [arcade, underWay, DESKTOP, mazeFrom("#.#\n.P.\n#.#\n")],
+    largest: [fruitRush, fright, DESKTOP, generateMaze({ width: 100, height: 100, seed: 1 })],
     upright: [fruitRush, hunted, PHONE],
     sideways: [fruitRush, hunted, SIDEWAYS],
   };
