@@ -9,11 +9,6 @@ const SKY = `uniform vec3 night;
   varying vec3 colour;
   vec3 skyAt(vec2 p) { return mix(haze, night, smoothstep(.1, 1.6, length(p - vec2(0., .45)))); }`;
 
-/** Unless the scene is rich, sky and floor are this one colour, which comes free with clearing. */
-export function plainColour(palette: Palette): Color {
-  return colourOf(palette.night).clone().lerp(colourOf(palette.haze), 0.55);
-}
-
 /** The night behind the garden. It is fixed to the screen, and coloured at its vertices. */
 export class Backdrop {
   readonly group = new Group();
@@ -55,9 +50,10 @@ export class Backdrop {
     );
   }
 
+  /** Unless `isRich`, sky and floor are one colour, which comes free with clearing the canvas. */
   paint(palette: Palette, isRich: boolean): void {
     this.group.visible = isRich;
-    this.flatColour.copy(plainColour(palette));
+    this.flatColour.lerpColors(colourOf(palette.night), colourOf(palette.haze), 0.55);
     this.#night.value.copy(colourOf(palette.night));
   }
 }

@@ -45,7 +45,7 @@ export class Cast {
     const crab = crabModel(isRich ? 20 : 12);
     const { model, lookOf } = fruitModel();
     this.#lighting = lighting;
-    this.#firefly = new Figure(fireflyModel(isRich ? 24 : 14), lighting);
+    this.#firefly = new Figure(fireflyModel(isRich ? 24 : 10), lighting);
     this.#crabs = Array.from({ length: MAX_GHOSTS }, () => new Figure(crab, lighting));
     this.#silhouettes = this.#crabs.map((figure) => figure.createSilhouette());
     this.#fruit = new Figure(model, lighting);

@@ -1,4 +1,4 @@
-import { type Color, DataTexture, LinearFilter, Vector2 } from "three";
+import { DataTexture, LinearFilter, Vector2 } from "three";
 import { DX, DY } from "../../../shared/maze/direction.ts";
 import type { Point } from "../../../shared/maze/maze.ts";
 import { clamp, ease, noise } from "../easing.ts";
@@ -59,12 +59,6 @@ class DistanceField {
   }
 }
 
-/** The light that the walls' rims throw on the floor. */
-export function rimGlow(palette: Palette): Color {
-  const rim = colourOf(palette.rim);
-  return rim.clone().multiply(rim).lerp(colourOf(palette.enamel), 0.4);
-}
-
 /**
  * The floor's final colours: flagstones, the rims' glow, contact shadows and the light from tunnels.
  * Alpha holds the distance to the nearest outline, by which the walls' glaze deepens.
@@ -86,7 +80,10 @@ export function bake(layout: Layout, palette: Palette): Baked {
   }
 
   const stone = colourOf(palette.floor).toArray();
-  const glow = rimGlow(palette).toArray();
+  const glow = colourOf(palette.rim).clone().multiply(colourOf(palette.rim)).lerp(
+    colourOf(palette.enamel),
+    0.4,
+  ).toArray();
   const beam = colourOf(palette.enamel).clone().multiplyScalar(2).toArray();
   const tones = Array.from({ length: across * down }, (_, tile) => 1 + 0.4 * noise(tile));
   const texels = new Uint8ClampedArray(width * height * 4);

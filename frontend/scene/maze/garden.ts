@@ -4,7 +4,7 @@ import { pop } from "../easing.ts";
 import type { Palette } from "../palette.ts";
 import { discard, type Drawable, type Lighting } from "../shading.ts";
 import { bake, type Baked } from "./bake.ts";
-import { createPlainFloor, createRichFloor } from "./floor.ts";
+import { createFloor } from "./floor.ts";
 import type { Layout } from "./layout.ts";
 import { Pellets } from "./pellets.ts";
 import { createWalls } from "./walls.ts";
@@ -36,10 +36,9 @@ export class Garden {
     this.#walls = createWalls(layout, palette, baked, lighting);
     this.pellets = new Pellets(grid, PELLET, palette.pellet, lighting);
     this.energizers = new Pellets(grid, ENERGIZER, palette.pellet, lighting);
-    const floor = baked
-      ? createRichFloor(layout, baked, lighting)
-      : createPlainFloor(layout, palette, lighting);
-    this.group.add(this.#walls, floor, this.pellets.mesh, this.energizers.mesh);
+    this.group.add(this.#walls, this.pellets.mesh, this.energizers.mesh);
+    // A floor is a quarter of a software renderer's frame. Without one, the cleared canvas serves.
+    if (baked) this.group.add(createFloor(layout, baked, lighting));
     if (!before) return;
     const isWall = (x: number, y: number) => layout.isWall(x, y) && before.isWall(x, y);
     this.#standing = createWalls({ ...layout, isWall }, palette, baked, lighting);

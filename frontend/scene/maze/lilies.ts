@@ -54,8 +54,9 @@ export function wallLilies(
 export function driftingLilies(
   { grid: { width, height } }: Layout,
   palette: Palette,
+  isRich: boolean,
 ): BufferGeometry[] {
-  const count = Math.min(DRIFTING_CLUSTERS, width + height);
+  const count = Math.min(DRIFTING_CLUSTERS / (isRich ? 1 : 2), width + height);
   return Array.from({ length: count }, (_, index) => {
     const angle = (index + 0.6 * noise(index + 0.3)) / count * TURN;
     const [dx, dy] = [Math.cos(angle), Math.sin(angle)];

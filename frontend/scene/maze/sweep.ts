@@ -27,6 +27,10 @@ export function sweep(shapes: Outline[][], rings: Ring[], isCapped: boolean): Bu
   const sides: number[] = [];
   const caps: number[] = [];
   const top = rings.length - 1;
+  // Two rings in one place make a sharp change of colour, and need no faces between them.
+  const hasFaces = rings.map(({ inset, height }, ring) =>
+    ring < top && (rings[ring + 1].inset !== inset || rings[ring + 1].height !== height)
+  );
   for (const shape of shapes) {
     const shapeStart = positions.length / 3;
     for (const outline of shape) {
@@ -39,7 +43,7 @@ export function sweep(shapes: Outline[][], rings: Ring[], isCapped: boolean): Bu
           normals.push(nx * Math.cos(tilt), Math.sin(tilt), ny * Math.cos(tilt));
           paints.push(colour.r, colour.g, colour.b, glow);
           const [a, b] = [here + ring, next + ring];
-          if (ring < top) sides.push(a, a + 1, b, b, a + 1, b + 1);
+          if (hasFaces[ring]) sides.push(a, a + 1, b, b, a + 1, b + 1);
         });
       });
     }

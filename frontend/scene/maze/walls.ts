@@ -25,7 +25,10 @@ function wallSection(palette: Palette, isRich: boolean): Ring[] {
   const foot = ring(0, WALL_HEIGHT, 0, shade(0.16), 0);
   const shoulder = ring(0, 0.1, 0.1, shade(0.8).lerp(rim, 0.08), 0.15);
   const glaze = ring(0.13, 0, FACING_UP, enamel, 0);
-  if (!isRich) return [foot, shoulder, ring(0.04, 0, 1, rim, 1), { ...glaze, inset: 0.17 }];
+  if (!isRich) {
+    const edge = { ...shoulder, height: WALL_HEIGHT, glow: 0.7 };
+    return [foot, edge, { ...edge, colour: rim, glow: 1 }, { ...glaze, inset: 0.19 }];
+  }
   return [
     foot,
     shoulder,
@@ -63,11 +66,6 @@ function plinthGeometry(layout: Layout, palette: Palette): BufferGeometry {
   ], false);
 }
 
-/** How many faces a wall's corner has. */
-export function cornerSteps({ grid }: Layout, isRich: boolean): number {
-  return (grid.tiles.length > LARGE_GRID_TILES ? 2 : 3) * (isRich ? 2 : 1);
-}
-
 /** All that stands still, in one draw call. Without `baked`, it is lit at its vertices only. */
 export function createWalls(
   layout: Layout,
@@ -76,14 +74,15 @@ export function createWalls(
   lighting: Lighting,
 ): Drawable {
   const isRich = baked !== null;
-  const { width, height } = layout.grid;
-  const shapes = traceWalls(layout, cornerSteps(layout, isRich));
+  const { width, height, tiles } = layout.grid;
+  const steps = tiles.length > LARGE_GRID_TILES ? 2 : 3;
+  const shapes = traceWalls(layout, isRich ? 2 * steps : steps);
   const geometry = mergeGeometries([
     sweep(shapes, wallSection(palette, isRich), true),
     plinthGeometry(layout, palette),
     ...gateGeometries(layout, palette),
     ...wallLilies(layout, palette, WALL_HEIGHT),
-    ...driftingLilies(layout, palette),
+    ...driftingLilies(layout, palette, isRich),
   ]);
   return drawable(geometry, "walls", lighting, {
     defines: { RICH: isRich },
