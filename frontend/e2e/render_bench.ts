@@ -1,13 +1,14 @@
 import { generateMaze } from "../../shared/maze/generate.ts";
 import { printMaze } from "../../shared/maze/print.ts";
 import { launchServer } from "../../backend/testing/server.ts";
-import { report } from "../../shared/testing/measure.ts";
+import { percentile, report } from "../../shared/testing/measure.ts";
 import { until } from "../../shared/testing/until.ts";
 import { CAMERAS } from "../scene/settings.ts";
 import { launchBrowser, openGame } from "./browser.ts";
 
 const WINDOW = { width: 1280, height: 720 };
 const SAMPLE_MS = 3000;
+const ROUNDS = 5;
 const GAMES = 50;
 const TURNS = ["ArrowUp", "ArrowLeft", "ArrowUp", "ArrowRight"];
 
@@ -102,24 +103,33 @@ async function samplePlay(game, ms) {
   return { mostCalls, perSecond: playFrames * 1000 / playMs };
 }
 
+async function sampleLowQuality(camera) {
+  await using game = await open(`quality=low&camera=${camera}`);
+  await game.press("Enter");
+  await game.playUntil(
+    "some points",
+    async () => await game.status() === "playing" && await game.hud("score") > 0,
+  );
+  const figures = await samplePlay(game, SAMPLE_MS);
+  const pixels = await game.page.$eval("#stage canvas", ({ width, height }) => width * height);
+  if (pixels < WINDOW.width * WINDOW.height) throw new Error("It was not at full resolution.");
+  return figures;
+}
+
+/** Canvas and game take turns, so that a machine whose speed drifts skews their ratio least. */
 async function benchFrameRate() {
-  report("load average before, which should be near 0", Deno.loadavg()[0], "");
-  const bare = await bareFrameRate();
-  report("bare canvas, only cleared", bare, "fps");
   for (const camera of CAMERAS) {
-    await using game = await open(`quality=low&camera=${camera}`);
-    await game.press("Enter");
-    await game.playUntil(
-      "some points",
-      async () => await game.status() === "playing" && await game.hud("score") > 0,
-    );
-    const { perSecond, mostCalls } = await samplePlay(game, SAMPLE_MS);
-    const pixels = await game.page.$eval("#stage canvas", ({ width, height }) => width * height);
-    if (pixels < WINDOW.width * WINDOW.height) throw new Error("It was not at full resolution.");
-    report(`low, ${camera}: frame rate`, perSecond, "fps");
-    report(`low, ${camera}: share of the bare canvas's rate`, perSecond / bare, "", {
-      atLeast: 0.5,
-    });
+    const rounds = [];
+    while (rounds.length < ROUNDS) {
+      rounds.push({ bare: await bareFrameRate(), ...await sampleLowQuality(camera) });
+    }
+    const median = (figure) => percentile(rounds.map(figure), 0.5);
+    const share = ({ perSecond, bare }) => perSecond / bare;
+    report("bare canvas, only cleared", median(({ bare }) => bare), "fps");
+    report(`low, ${camera}: frame rate`, median(({ perSecond }) => perSecond), "fps");
+    report(`low, ${camera}: share of the bare canvas's rate`, median(share), "", { atLeast: 0.5 });
+    report(`low, ${camera}: the same in its worst round`, Math.min(...rounds.map(share)), "");
+    const mostCalls = Math.max(...rounds.map((round) => round.mostCalls));
     report(`low, ${camera}: draw calls`, mostCalls, "", { atMost: 25 });
   }
 }
