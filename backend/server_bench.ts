@@ -12,6 +12,7 @@ import { launchServer, usageOf } from "./testing/server.ts";
 
 const WINDOW_MS = 10_000;
 const frames = [];
+let framesReceived = 0;
 
 async function measuredServer(flags = []) {
   const entry = join(import.meta.dirname, "testing/measured_server.ts");
@@ -34,7 +35,10 @@ async function steeringClient(url, number) {
   let tick = 0;
   let beats = 0;
   socket.on("snapshot", ({ paused }) => paused && socket.emit("resume"));
-  socket.on("f", (frame) => number === 0 && frames.length < 400 && frames.push(frame));
+  socket.on("f", (frame) => {
+    framesReceived++;
+    if (number === 0 && frames.length < 400) frames.push(frame);
+  });
   const timer = setInterval(() => {
     socket.emit("heartbeat", (serverTick) => tick = serverTick ?? tick);
     const action = DIRECTION_NAMES[Math.floor(Math.random() * 4)];
@@ -54,13 +58,17 @@ async function underLoad(server, matches) {
   await sleep(4000);
   await server.probe();
   const before = usageOf(server.child.pid);
+  const startMs = performance.now();
+  framesReceived = 0;
   await sleep(WINDOW_MS);
-  const cpuShare = (usageOf(server.child.pid).cpuMs - before.cpuMs) / WINDOW_MS;
+  const spanMs = performance.now() - startMs;
+  const cpuShare = (usageOf(server.child.pid).cpuMs - before.cpuMs) / spanMs;
+  const frameRate = framesReceived / matches / spanMs * 1000;
   const { lateMs } = await server.probe();
   const { heapMb } = await server.probe("?collect");
   await Promise.all(stops.map((stop) => stop()));
   await sleep(1500);
-  return { cpuShare, lateMs, heapMb };
+  return { cpuShare, frameRate, lateMs, heapMb };
 }
 
 await using server = await measuredServer();
@@ -77,10 +85,11 @@ for (const matches of [100, 1000]) {
     atMost: 1,
   });
   report(`${matches} matches: the same for bare socket.io`, bare.lateMs / TICK_MS, "ticks");
+  report(`${matches} matches: frames that a client gets, of 20`, real.frameRate, "a second");
   report(`${matches} matches: server CPU`, real.cpuShare * 100, "% of a core");
   report(
-    `${matches} matches: server CPU over bare socket.io's`,
-    real.cpuShare / bare.cpuShare,
+    `${matches} matches: server CPU for each frame, over bare socket.io's`,
+    (real.cpuShare / real.frameRate) / (bare.cpuShare / bare.frameRate),
     "×",
     { atMost: 1.5 },
   );

@@ -66,7 +66,10 @@ export class Lobby {
     this.#tables.add(table);
     // One timer serves all matches, and none runs while there are none.
     this.#stopTicker ??= startTicker(this.#clock, {
-      tick: () => this.#tables.forEach((table) => this.act(table, tick)),
+      tick: (isPressed) => {
+        const tick = (match: Match) => match.tick(isPressed);
+        this.#tables.forEach((table) => this.act(table, tick));
+      },
       stalled: () => this.#tables.forEach((table) => this.act(table, pauseAway)),
     });
     return this.#seat(guest, table);
@@ -176,10 +179,6 @@ export class Lobby {
     this.#stopTicker?.();
     this.#stopTicker = null;
   }
-}
-
-function tick(match: Match): void {
-  match.tick();
 }
 
 function pauseAway(match: Match): void {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { pacmanInput } from "../../shared/game/input.ts";
 import { TICK_MS } from "../../shared/game/units.ts";
+import { FrameDecoder } from "../../shared/protocol/frames.ts";
 import { verifyReplay } from "../../shared/replay/replay.ts";
 import { arcade } from "../../shared/rules/arcade.ts";
 import { mazeFrom } from "../../shared/testing/mazes.ts";
@@ -18,8 +19,7 @@ function guest(address = "a") {
   return { address, heard, ...Object.fromEntries(listeners) };
 }
 
-function running() {
-  const clock = fakeClock();
+function running(clock = fakeClock()) {
   const recorded = [];
   const lobby = new Lobby(clock, (replay) => ({ entryId: recorded.push(replay) }));
   const player = guest();
@@ -39,6 +39,28 @@ Deno.test("a match runs 60 ticks and sends 20 frames a second", () => {
   const { match, player, play } = running();
   play(600);
   assert.deepEqual([match.game.state.tick, player.heard.frame.length], [600, 200]);
+});
+
+Deno.test("a server pressed for time keeps its pace on half the frames, which lose nothing", () => {
+  const { clock, joined, match, player, play } = running(fakeClock(() => 12));
+  clock.advance(12);
+  play(600);
+  assert.deepEqual([match.game.state.tick, player.heard.frame.length], [600, 100]);
+  const decoder = new FrameDecoder(joined.snapshot.state);
+  player.heard.frame.forEach((frame) => decoder.apply(frame));
+  assert.deepEqual(decoder.state, match.game.state);
+});
+
+Deno.test("a game's last frame is sent however pressed the server is", () => {
+  for (let turnTick = 200; turnTick < 206; turnTick++) {
+    const { joined, match, player, play } = running(fakeClock(() => 12));
+    play(turnTick);
+    match.input(pacmanInput(turnTick, "right"));
+    play(600);
+    const decoder = new FrameDecoder(joined.snapshot.state);
+    player.heard.frame.forEach((frame) => decoder.apply(frame));
+    assert.equal(decoder.state.status, "won");
+  }
 });
 
 Deno.test("a pause stops on the tick it is stamped with, and no timer runs on", () => {

@@ -37,6 +37,7 @@ export class Match {
   #resumesIn = 0;
   #silentTicks = 0;
   #awayTicks = 0;
+  #skippedFrame = false;
 
   constructor(setup: Setup) {
     this.setup = setup;
@@ -78,7 +79,7 @@ export class Match {
     this.#viewers.delete(viewer);
   }
 
-  tick(): void {
+  tick(isPressed: () => boolean): void {
     if (this.#paused === "away") this.#awayTicks++;
     if (this.#paused || this.isFinished) return;
     if (++this.#silentTicks > STALL_TICKS) return this.pause("away");
@@ -88,9 +89,12 @@ export class Match {
     }
     step(this.game, this.#inputs);
     const { state } = this.game;
-    if (state.tick % TICKS_PER_FRAME === 0 || this.isFinished) {
-      for (const [viewer, encoder] of this.#viewers) viewer.frame(encoder.encode(state));
-    }
+    if (state.tick % TICKS_PER_FRAME !== 0 && !this.isFinished) return;
+    // Sending costs far more than playing, so an overloaded server keeps its pace by leaving out
+    // every other frame. Pages predict across the gap, and the next frame carries both changes.
+    this.#skippedFrame = !this.#skippedFrame && !this.isFinished && isPressed();
+    if (this.#skippedFrame) return;
+    for (const [viewer, encoder] of this.#viewers) viewer.frame(encoder.encode(state));
   }
 
   /** Notes that the player is there. Gives the match's tick, less any countdown, if it runs. */

@@ -1,6 +1,9 @@
 import { TICK_MS } from "../../shared/game/units.ts";
 import { STALL_TICKS } from "../../shared/protocol/messages.ts";
 
+/** From this long after its deadline, a tick is in danger of holding up the next. */
+const PRESSED_MS = TICK_MS * 2 / 3;
+
 export interface Clock {
   nowMs(): number;
   /** Gives a function that cancels the call. */
@@ -16,7 +19,8 @@ export const systemClock: Clock = {
 };
 
 export interface Ticked {
-  tick(): void;
+  /** `isPressed` tells, at any point in the tick, whether its time is running out. */
+  tick(isPressed: () => boolean): void;
   /** The process stood still, or the machine slept, for too long to catch up. */
   stalled(): void;
 }
@@ -30,13 +34,15 @@ export function startTicker(clock: Clock, target: Ticked): () => void {
   let isRunning = true;
   let cancel = clock.callAt(deadlineMs, run);
 
+  const isPressed = () => clock.nowMs() - deadlineMs > PRESSED_MS;
+
   function run(): void {
     const nowMs = clock.nowMs();
     if (nowMs - deadlineMs > STALL_TICKS * TICK_MS) {
       deadlineMs = nowMs;
       target.stalled();
     }
-    for (; isRunning && deadlineMs <= nowMs; deadlineMs += TICK_MS) target.tick();
+    for (; isRunning && deadlineMs <= nowMs; deadlineMs += TICK_MS) target.tick(isPressed);
     if (isRunning) cancel = clock.callAt(deadlineMs, run);
   }
 
