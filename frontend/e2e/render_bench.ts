@@ -9,6 +9,8 @@ import { launchBrowser, openGame } from "./browser.ts";
 const WINDOW = { width: 1280, height: 720 };
 const SAMPLE_MS = 3000;
 const ROUNDS = 5;
+/** Enough for a camera's flight, however slowly they are drawn. */
+const FLIGHT_FRAMES = 12;
 const GAMES = 50;
 const TURNS = ["ArrowUp", "ArrowLeft", "ArrowUp", "ArrowRight"];
 
@@ -135,14 +137,20 @@ async function benchFrameRate() {
 }
 
 async function benchDrawCalls(name, query, maze) {
-  await using game = await open(query);
-  if (maze) await game.drop("large.maze", printMaze(maze));
-  else await game.press("Enter");
   for (const camera of CAMERAS) {
+    await using game = await open(`${query}&camera=${camera}`);
+    if (maze) await game.drop("large.maze", printMaze(maze));
+    else await game.press("Enter");
+    await game.playUntilStatus("playing");
+    // The chase camera's aids appear only once it has flown in.
+    const { frames } = await game.page.evaluate(() => counts);
+    await game.playUntil(
+      "the flight",
+      () => game.page.evaluate((last) => counts.frames > last, frames + FLIGHT_FRAMES),
+    );
     report(`${name}, ${camera}: draw calls`, (await samplePlay(game, 1200)).mostCalls, "", {
       atMost: 25,
     });
-    await game.press("c");
   }
 }
 
@@ -163,8 +171,7 @@ async function benchTransferAndRest() {
     ).value;
   const reportRest = async (name) => {
     await game.untilStatus("paused");
-    // The camera takes a moment to come to rest.
-    await game.page.waitForTimeout(2000);
+    await until("the camera to rest", async () => (await sample(game.page, 1000)).frames === 0);
     const before = await busySeconds();
     const { frames } = await sample(game.page, 1500);
     report(`${name}: frames drawn`, frames, "", { atMost: 0 });
