@@ -1,4 +1,4 @@
-import type { BufferGeometry, Color } from "three";
+import { type BufferGeometry, type Color, Vector2 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { DOWN, LEFT, RIGHT, UP } from "../../../shared/maze/direction.ts";
 import type { Palette } from "../palette.ts";
@@ -86,8 +86,14 @@ export function createWalls(
   ]);
   return drawable(geometry, "walls", lighting, {
     defines: { RICH: isRich },
-    uniforms: { ...baked, rise: { value: 1 }, flash: { value: 0 } },
+    uniforms: {
+      ...baked,
+      gridSize: { value: new Vector2(width, height) },
+      rise: { value: 1 },
+      flash: { value: 0 },
+    },
     shared: `${BAKED_GLSL}
+      uniform vec2 gridSize;
       uniform float rise, flash;
       varying vec3 lit;
       #ifdef RICH
@@ -108,7 +114,7 @@ export function createWalls(
         base = paint.rgb;
         glaze = isGlaze;
         #else
-        lit *= 1. + isGlaze * (.2 - dot(p.xz / vec2(${width}, ${height}), vec2(.15, .3)));
+        lit *= 1. + isGlaze * (.2 - dot(p.xz / gridSize, vec2(.15, .3)));
         #endif
         gl_Position = project(p);
       }`,
