@@ -94,7 +94,7 @@ export interface GameState<M extends Memory = Memory> {
   lives: number;
   level: number;
   fruit: Fruit;
-  /** By tile. */
+  /** By tile. Frames rely on it being the last field, and changing only with `pelletsLeft`. */
   pellets: number[];
 }
 
