@@ -4,7 +4,7 @@ import { io } from "socket.io-client";
 import { DIRECTION_NAMES } from "../shared/maze/direction.ts";
 import { TICK_MS } from "../shared/game/units.ts";
 import { HEARTBEAT_MS, PROTOCOL_VERSION } from "../shared/protocol/messages.ts";
-import { report } from "../shared/testing/measure.ts";
+import { percentile, report } from "../shared/testing/measure.ts";
 import { until } from "../shared/testing/until.ts";
 import { connectClient, ENDLESS_MAZE } from "./testing/client.ts";
 import { openRawSocket } from "./testing/raw_socket.ts";
@@ -13,6 +13,7 @@ import { launchServer, usageOf } from "./testing/server.ts";
 const WINDOW_MS = 10_000;
 const frames = [];
 let framesReceived = 0;
+let roundTrips = [];
 
 async function measuredServer(flags = []) {
   const entry = join(import.meta.dirname, "testing/measured_server.ts");
@@ -40,7 +41,11 @@ async function steeringClient(url, number) {
     if (number === 0 && frames.length < 400) frames.push(frame);
   });
   const timer = setInterval(() => {
-    socket.emit("heartbeat", (serverTick) => tick = serverTick ?? tick);
+    const sentAtMs = performance.now();
+    socket.emit("heartbeat", (serverTick) => {
+      tick = serverTick ?? tick;
+      roundTrips.push(performance.now() - sentAtMs);
+    });
     const action = DIRECTION_NAMES[Math.floor(Math.random() * 4)];
     if (beats++ % 2 === 0) socket.emit("input", { tick, actor: "pacman", action });
   }, HEARTBEAT_MS);
@@ -60,15 +65,17 @@ async function underLoad(server, matches) {
   const before = usageOf(server.child.pid);
   const startMs = performance.now();
   framesReceived = 0;
+  roundTrips = [];
   await sleep(WINDOW_MS);
   const spanMs = performance.now() - startMs;
   const cpuShare = (usageOf(server.child.pid).cpuMs - before.cpuMs) / spanMs;
   const frameRate = framesReceived / matches / spanMs * 1000;
+  const roundTripMs = percentile(roundTrips, 0.5);
   const { lateMs } = await server.probe();
   const { heapMb } = await server.probe("?collect");
   await Promise.all(stops.map((stop) => stop()));
   await sleep(1500);
-  return { cpuShare, frameRate, lateMs, heapMb };
+  return { cpuShare, frameRate, roundTripMs, lateMs, heapMb };
 }
 
 await using server = await measuredServer();
@@ -85,6 +92,8 @@ for (const matches of [100, 1000]) {
     atMost: 1,
   });
   report(`${matches} matches: the same for bare socket.io`, bare.lateMs / TICK_MS, "ticks");
+  report(`${matches} matches: median round trip of a heartbeat`, real.roundTripMs, "ms");
+  report(`${matches} matches: the same for bare socket.io`, bare.roundTripMs, "ms");
   report(`${matches} matches: frames that a client gets, of 20`, real.frameRate, "a second");
   report(`${matches} matches: server CPU`, real.cpuShare * 100, "% of a core");
   report(

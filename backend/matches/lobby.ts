@@ -6,7 +6,7 @@ import type { Replay } from "../../shared/replay/replay.ts";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { Match, type Viewer } from "./match.ts";
-import { type Clock, startTicker } from "./ticker.ts";
+import { type Clock, Ticker } from "./ticker.ts";
 
 /** Someone connected, who may play or watch one match at a time. */
 export interface Guest extends Viewer {
@@ -33,7 +33,7 @@ export class Lobby {
   readonly #record: (replay: Replay) => Result;
   readonly #tables = new Set<Table>();
   readonly #seats = new Map<Guest, Table>();
-  #stopTicker: (() => void) | null = null;
+  #ticker: Ticker | null = null;
 
   /** `record` is called once for each match that is played to its end. */
   constructor(clock: Clock, record: (replay: Replay) => Result) {
@@ -65,7 +65,7 @@ export class Lobby {
     };
     this.#tables.add(table);
     // One timer serves all matches, and none runs while there are none.
-    this.#stopTicker ??= startTicker(this.#clock, {
+    this.#ticker ??= new Ticker(this.#clock, {
       tick: (isPressed) => {
         const tick = (match: Match) => match.tick(isPressed);
         this.#tables.forEach((table) => this.act(table, tick));
@@ -133,6 +133,11 @@ export class Lobby {
     }
   }
 
+  /** Runs any tick that is due. Never call it while a match is being acted on. */
+  catchUp(): void {
+    this.#ticker?.catchUp();
+  }
+
   closeAll(reason: string): void {
     for (const table of this.#tables) this.#close(table, reason);
   }
@@ -176,8 +181,8 @@ export class Lobby {
       guest.closed(reason);
     }
     if (this.#tables.size > 0) return;
-    this.#stopTicker?.();
-    this.#stopTicker = null;
+    this.#ticker?.stop();
+    this.#ticker = null;
   }
 }
 

@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
+import { TICK_MS } from "../../shared/game/units.ts";
 import { fakeClock } from "../testing/fake_clock.ts";
-import { startTicker } from "./ticker.ts";
+import { Ticker } from "./ticker.ts";
 
-function counted(clock) {
+function counted(clock, onTick = () => {}) {
   const counts = { ticks: 0, stalls: 0 };
-  const stop = startTicker(clock, { tick: () => counts.ticks++, stalled: () => counts.stalls++ });
-  return { counts, stop };
+  const ticker = new Ticker(clock, {
+    tick(isPressed) {
+      counts.ticks++;
+      onTick(isPressed);
+    },
+    stalled: () => counts.stalls++,
+  });
+  return { counts, ticker };
 }
 
 Deno.test("timers that fire late add no drift in an hour", () => {
@@ -29,6 +36,52 @@ Deno.test("a short hitch is caught up, and a long sleep is reported instead", ()
 
 Deno.test("a stopped ticker leaves no timer", () => {
   const clock = fakeClock();
-  counted(clock).stop();
+  counted(clock).ticker.stop();
   assert.equal(clock.timerCount, 0);
+});
+
+Deno.test("a ticker stopped during a tick runs none of those that are still due", () => {
+  const clock = fakeClock();
+  const { counts, ticker } = counted(clock, () => ticker.stop());
+  clock.sleep(100);
+  clock.advance(0);
+  ticker.catchUp();
+  assert.deepEqual([counts.ticks, clock.timerCount], [1, 0]);
+});
+
+/** Messages of a millisecond each, with no turn for the timer between them. */
+function burst(clock, ticker, messages) {
+  for (let message = 0; message < messages; message++) {
+    clock.sleep(1);
+    ticker.catchUp();
+  }
+}
+
+Deno.test("ticks keep their times through a burst of messages, and none is run twice", () => {
+  const clock = fakeClock();
+  const times = [];
+  const { ticker } = counted(clock, () => times.push(Math.ceil(clock.nowMs())));
+  burst(clock, ticker, 40);
+  clock.advance(30);
+  assert.deepEqual(times, [17, 34, 50, 67]);
+  assert.equal(clock.timerCount, 1);
+});
+
+Deno.test("a lasting backlog of messages presses the ticks until it is cleared", () => {
+  const clock = fakeClock();
+  let pressed = "";
+  const { ticker } = counted(clock, (isPressed) => pressed += Number(isPressed()));
+  burst(clock, ticker, 140);
+  clock.advance(30);
+  assert.equal(pressed, "0000011100");
+});
+
+Deno.test("ticks that use up all their time still leave messages a turn", () => {
+  const clock = fakeClock();
+  const { counts, ticker } = counted(clock, () => clock.sleep(TICK_MS));
+  burst(clock, ticker, 17);
+  burst(clock, ticker, 4);
+  assert.equal(counts.ticks, 1);
+  burst(clock, ticker, 1);
+  assert.equal(counts.ticks, 2);
 });

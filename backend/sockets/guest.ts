@@ -37,6 +37,7 @@ export function serveGuest(socket: GameSocket, services: Services): Guest {
     result: telling((result) => socket.emit("result", result)),
     closed: telling((reason) => socket.emit("closed", reason)),
   };
+  socket.conn.on("packet", () => services.lobby.catchUp());
   socket.onAny((name) => {
     if (name !== "heartbeat" && !isMessageName(name)) socket.emit("refused", "Unknown message.");
   });
@@ -137,6 +138,8 @@ function serveCommands(socket: GameSocket, guest: Guest, { lobby, gate }: Servic
     lobby.act(table, (match) => match.resume(lead));
   });
   socket.on("heartbeat", (reply) => {
+    // socket.io reads a whole burst before it handles any of it, and answering takes the longest.
+    lobby.catchUp();
     const tick = lobby.playedBy(guest)?.match.heartbeat() ?? null;
     if (typeof reply === "function") reply(tick);
   });

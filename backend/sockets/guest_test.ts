@@ -2,8 +2,12 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { readReplay, verifyReplay } from "../../shared/replay/replay.ts";
 import { until } from "../../shared/testing/until.ts";
+import { preparePage } from "../http/page.ts";
+import { Scores } from "../scores/scores.ts";
+import { startServer } from "../server.ts";
 import { connectClient, ENDLESS_MAZE, quickMaze } from "../testing/client.ts";
-import { launchServer } from "../testing/server.ts";
+import { fakeClock } from "../testing/fake_clock.ts";
+import { launchServer, tempFolder } from "../testing/server.ts";
 
 const ENDLESS = { rules: "arcade", maze: { text: ENDLESS_MAZE } };
 
@@ -118,4 +122,28 @@ Deno.test("seeded junk in every message causes no fault, and spoils no other gam
   bystander.press("right");
   await until("the bystander's win", () => bystander.state.status === "won");
   assert.doesNotMatch(server.output(), /fault|error/i);
+});
+
+Deno.test("any client's message lets due ticks run, though no timer gets a turn", async () => {
+  using data = tempFolder();
+  const clock = fakeClock();
+  const scores = new Scores(data.path, assert.fail);
+  const page = await preparePage(new Map());
+  const options = { host: "127.0.0.1", port: 0, page, mazeFolders: [], scores, clock };
+  const server = await startServer(options);
+  try {
+    using player = await connectClient(server.url);
+    using other = await connectClient(server.url);
+    await player.ask("start", ENDLESS);
+    player.fallSilent();
+    other.fallSilent();
+    clock.sleep(105);
+    other.socket.emit("quit");
+    await until("the frames", () => player.state.tick === 6);
+    clock.sleep(100);
+    assert.equal(await player.socket.emitWithAck("heartbeat"), 12);
+  } finally {
+    server.close();
+    scores.close();
+  }
 });

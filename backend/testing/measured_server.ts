@@ -4,25 +4,28 @@ import { Server } from "socket.io";
 import { TICK_MS } from "../../shared/game/units.ts";
 import { percentile } from "../../shared/testing/measure.ts";
 import { preparePage } from "../http/page.ts";
-import { startTicker, systemClock } from "../matches/ticker.ts";
+import { systemClock, Ticker } from "../matches/ticker.ts";
 import { SHIPPED_MAZES } from "../mazes/files.ts";
 import { Scores } from "../scores/scores.ts";
 import { startServer } from "../server.ts";
 
 const flag = (name) => Deno.args[Deno.args.lastIndexOf(name) + 1];
 let lateness = [];
+let dueMs = Infinity;
 
-/** A tick counts as late by when its last match is done, which is the worst case of all of them. */
+/**
+ * A tick counts as late by when its last match is done, which is the worst case of all of them.
+ * That is when the ticker sets its timer for the next.
+ */
 const clock = {
   nowMs: systemClock.nowMs,
-  callAt: (deadlineMs, call) =>
-    systemClock.callAt(deadlineMs, () => {
-      const startMs = performance.now();
-      call();
-      for (let dueMs = deadlineMs; dueMs <= startMs; dueMs += TICK_MS) {
-        lateness.push(performance.now() - dueMs);
-      }
-    }),
+  callAt(deadlineMs, call) {
+    for (; dueMs < deadlineMs - TICK_MS / 2; dueMs += TICK_MS) {
+      lateness.push(performance.now() - dueMs);
+    }
+    dueMs = deadlineMs;
+    return systemClock.callAt(deadlineMs, call);
+  },
 };
 
 async function real() {
@@ -52,7 +55,7 @@ async function bare(frames) {
     socket.on("heartbeat", (reply) => reply(tick)).on("input", () => {});
     socket.on("disconnect", () => thirds.forEach((third) => third.delete(socket)));
   });
-  startTicker(clock, {
+  new Ticker(clock, {
     tick: () =>
       thirds[++tick % 3].forEach((socket) => socket.emit("f", frames[sent++ % frames.length])),
     stalled() {},
