@@ -1,5 +1,5 @@
-import { Camera } from "three";
-import type { Grid } from "../../../shared/maze/maze.ts";
+import { Camera, Frustum, Matrix4, Sphere, Vector3 } from "three";
+import type { Grid, Point } from "../../../shared/maze/maze.ts";
 import type { View } from "../../play/view.ts";
 import { clamp, ease, mix, TURN } from "../easing.ts";
 import type { Insets, StageSettings } from "../settings.ts";
@@ -21,6 +21,7 @@ export class Rig {
   pixelsPerTile = 1;
   readonly #lighting: Lighting;
   readonly #chase = new Chase();
+  readonly #frustum = new Frustum();
   #flight = 0;
   #hasMoved = false;
 
@@ -31,6 +32,11 @@ export class Rig {
   /** 0 in the orthographic view and 1 in the chase view. */
   get chaseShare(): number {
     return ease(this.#flight);
+  }
+
+  /** Whether anything within `reach` tiles of a point may be in view. */
+  sees({ x, y, height }: Point & { height: number }, reach: number): boolean {
+    return this.#frustum.intersectsSphere(new Sphere(new Vector3(x, height, y), reach));
   }
 
   /** True while the camera has further to go. */
@@ -67,6 +73,10 @@ export class Rig {
   #apply(pose: Pose): void {
     const { x, y, perspective } = pose;
     applyPose(this.camera, pose, this.viewport);
+    const { projectionMatrix, matrixWorldInverse } = this.camera;
+    this.#frustum.setFromProjectionMatrix(
+      new Matrix4().multiplyMatrices(projectionMatrix, matrixWorldInverse),
+    );
     const [backX, backY, backZ] = this.camera.matrixWorld.elements.slice(8);
     const { eye, fog } = this.#lighting;
     eye.value.set(backX + x * perspective, backY, backZ + y * perspective, perspective);

@@ -10,7 +10,7 @@ import type { Opening } from "../maze/layout.ts";
 import { HERO_COLOURS } from "../palette.ts";
 import { colourOf, discard, type Drawable, type Lighting } from "../shading.ts";
 import { dyingShare, type GhostLook, ghostLook, tunnelSize } from "./acting.ts";
-import { crabModel, poseCrab } from "./crab.ts";
+import { crabModel, crabOutline, poseCrab } from "./crab.ts";
 import { Figure } from "./figure.ts";
 import { fireflyModel, poseFirefly } from "./firefly.ts";
 import { type FruitLook, fruitModel } from "./fruit.ts";
@@ -19,6 +19,8 @@ const TURN_TICKS = 2.5;
 /** Where tiles are smaller than this, actors are drawn larger than life, to be found at a glance. */
 const LEAST_TILE_PIXELS = 13;
 const MOST_MAGNIFIED = 2;
+/** No part of a crab is further than this from the point that it stands on. */
+const CRAB_REACH = 1.7;
 const FRUIT_WILT_TICKS = 20;
 
 /** Who was drawn where, for the sprites that go with them. */
@@ -42,13 +44,14 @@ export class Cast {
   #time = NaN;
 
   constructor(isRich: boolean, lighting: Lighting) {
-    const crab = crabModel(isRich ? 20 : 12);
+    const segments = isRich ? 20 : 10;
+    const [crab, outline] = [crabModel(segments), crabOutline(segments)];
     const { model, lookOf } = fruitModel();
     this.#lighting = lighting;
-    this.#firefly = new Figure(fireflyModel(isRich ? 24 : 10), lighting);
-    this.#crabs = Array.from({ length: MAX_GHOSTS }, () => new Figure(crab, lighting));
-    this.#silhouettes = this.#crabs.map((figure) => figure.createSilhouette());
-    this.#fruit = new Figure(model, lighting);
+    this.#firefly = new Figure(fireflyModel(isRich ? 24 : 10), isRich, lighting);
+    this.#crabs = Array.from({ length: MAX_GHOSTS }, () => new Figure(crab, isRich, lighting));
+    this.#silhouettes = this.#crabs.map((figure) => figure.createSilhouette(outline));
+    this.#fruit = new Figure(model, isRich, lighting);
     this.#fruitLook = lookOf;
     const figures = [this.#firefly, this.#fruit, ...this.#crabs];
     this.group.add(...figures.map(({ mesh }) => mesh), ...this.#silhouettes);
@@ -75,7 +78,9 @@ export class Cast {
       if (look) {
         const { mode, dir } = ghosts[index];
         const { heading } = this.#turn(crab, mode === "waiting" ? DOWN : dir, kept);
-        const size = magnified * look.size * tunnelSize(mouths, look);
+        const size = rig.sees(look, CRAB_REACH * magnified)
+          ? magnified * look.size * tunnelSize(mouths, look)
+          : 0;
         crab.tint.copy(colourOf(look.colour));
         poseCrab(crab, {
           ...look,

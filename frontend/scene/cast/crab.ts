@@ -8,7 +8,7 @@ import {
 import type { Point } from "../../../shared/maze/maze.ts";
 import { TURN } from "../easing.ts";
 import type { Figure } from "./figure.ts";
-import { ball, bothSides, buildModel, faceted, rod } from "./model.ts";
+import { ball, bothSides, buildModel, faceted, type Part, rod } from "./model.ts";
 
 const [SHELL, KEY, FLAG, GLARE, STARE] = [1, 2, 3, 4, 5];
 const CLAW = { 1: 6, [-1]: 7 };
@@ -20,63 +20,24 @@ const IRON = "#1b1a26";
 
 /** A wind-up crab: a faceted shell, a visor, two claws, six legs and a key in its back. */
 export function crabModel(segments: number): BufferGeometry {
+  return buildModel([...bodyParts(segments), ...trimParts(segments)]);
+}
+
+/** Enough of it for a flat shape. */
+export function crabOutline(segments: number): BufferGeometry {
+  return buildModel(bodyParts(segments));
+}
+
+function bodyParts(segments: number): Part[] {
   const shell = faceted(new SphereGeometry(1, 8, 3, TURN / 16, TURN, 0, Math.PI / 2));
   const skirt = faceted(new CylinderGeometry(1, 0.7, 1, 8, 1, true, TURN / 16));
-  const band = faceted(new CylinderGeometry(0.95, 1, 1, 8, 1, true, TURN / 16));
-  const [box, bead] = [new BoxGeometry(), ball(segments / 2)];
   const pincer = faceted(rod(1, 1, 0, 4));
-  const bow = new TorusGeometry(0.11, 0.04, segments / 4, segments / 2 + 1);
-  return buildModel([
+  return [
     { shape: shell, colour: 1, glow: 0.15, size: [0.56, 0.36, 0.47], joint: SHELL },
     { shape: skirt, colour: 0.45, size: [0.56, 0.16, 0.47], at: [0, -0.08, 0], joint: SHELL },
-    { shape: band, colour: BRASS, glow: 0.2, size: [0.585, 0.05, 0.495], joint: SHELL },
-    {
-      shape: ball(segments * 0.7),
-      colour: IRON,
-      size: [0.36, 0.17, 0.2],
-      turn: [-0.5, 0, 0],
-      at: [0, 0.16, 0.25],
-      joint: SHELL,
-    },
-    { shape: rod(0.26, 0.04, 0.04, 4), colour: BRASS, glow: 0.4, at: [0, -0.22, 0], joint: KEY },
-    { shape: rod(0.8, 0.025, 0.025, 3), colour: BRASS, joint: FLAG },
-    {
-      shape: box,
-      colour: "#fff",
-      glow: 0.7,
-      size: [0.46, 0.3, 0.02],
-      turn: [-0.5, 0, 0],
-      at: [0.24, 0.64, 0],
-      joint: FLAG,
-    },
     ...bothSides((side) => [
       {
-        shape: bow,
-        colour: 1.35,
-        glow: 0.5,
-        turn: [-0.5 * side, 0, 0],
-        at: [side * 0.14, 0.07, 0],
-        joint: KEY,
-      },
-      {
-        shape: bead,
-        colour: "#fff6d8",
-        glow: 1,
-        size: [0.115, 0.055, 0.04],
-        turn: [-0.75, side * 0.2, side * 0.4],
-        at: [side * 0.14, 0.27, 0.37],
-        joint: GLARE,
-      },
-      {
-        shape: new TorusGeometry(0.075, 0.028, 3, 8),
-        colour: "#9dfcff",
-        glow: 1,
-        turn: [-0.75, 0, 0],
-        at: [side * 0.13, 0.28, 0.39],
-        joint: STARE,
-      },
-      {
-        shape: bead,
+        shape: ball(segments / 2),
         colour: 1,
         glow: 0.15,
         size: [0.17, 0.14, 0.2],
@@ -109,7 +70,63 @@ export function crabModel(segments: number): BufferGeometry {
         joint: LEGS[(leg + (side + 1) / 2) % 2],
       })),
     ]),
-  ]);
+  ];
+}
+
+function trimParts(segments: number): Part[] {
+  const band = faceted(new CylinderGeometry(0.95, 1, 1, 8, 1, true, TURN / 16));
+  const [box, bead] = [new BoxGeometry(), ball(segments / 2)];
+  const hoop = (radius: number, thickness: number) =>
+    new TorusGeometry(radius, thickness, Math.ceil(segments / 4), segments / 2 + 1);
+  return [
+    { shape: band, colour: BRASS, glow: 0.2, size: [0.585, 0.05, 0.495], joint: SHELL },
+    {
+      shape: ball(segments * 0.7),
+      colour: IRON,
+      size: [0.36, 0.17, 0.2],
+      turn: [-0.5, 0, 0],
+      at: [0, 0.16, 0.25],
+      joint: SHELL,
+    },
+    { shape: rod(0.26, 0.04, 0.04, 4), colour: BRASS, glow: 0.4, at: [0, -0.22, 0], joint: KEY },
+    { shape: rod(0.8, 0.025, 0.025, 3), colour: BRASS, joint: FLAG },
+    {
+      shape: box,
+      colour: "#fff",
+      glow: 0.7,
+      size: [0.46, 0.3, 0.02],
+      turn: [-0.5, 0, 0],
+      at: [0.24, 0.64, 0],
+      joint: FLAG,
+    },
+    ...bothSides((side) => [
+      {
+        shape: hoop(0.11, 0.04),
+        colour: 1.35,
+        glow: 0.5,
+        turn: [-0.5 * side, 0, 0],
+        at: [side * 0.14, 0.07, 0],
+        joint: KEY,
+      },
+      {
+        shape: bead,
+        colour: "#fff6d8",
+        glow: 1,
+        size: [0.115, 0.055, 0.04],
+        turn: [-0.75, side * 0.2, side * 0.4],
+        at: [side * 0.14, 0.27, 0.37],
+        joint: GLARE,
+      },
+      {
+        shape: hoop(0.075, 0.028),
+        colour: "#9dfcff",
+        glow: 1,
+        turn: [-0.75, 0, 0],
+        at: [side * 0.13, 0.28, 0.39],
+        joint: STARE,
+      },
+    ]),
+  ];
 }
 
 export interface CrabPose extends Point {

@@ -3,22 +3,43 @@ import { type Drawable, drawable, type Lighting, type Shader } from "../shading.
 
 const JOINT_COUNT = 10;
 
+const SHARED = `uniform vec3 tint;
+  uniform float power;
+  vec3 shade(vec3 p, vec3 facing, vec4 surface) {
+    vec3 n = normalize(facing), v = toEye(p), base = surface.rgb;
+    float edge = 1. - max(dot(n, v), 0.);
+    vec3 c = base * (.42 + .6 * dot(n, MOON) + .5 * edge * edge) + gloss(n, v, 48.) * .3;
+    return mix(c, base * mix(vec3(1.15), base * .85, edge), surface.a);
+  }
+  #ifdef RICH
+  varying vec3 place, facing;
+  varying vec4 surface;
+  #else
+  varying vec3 lit;
+  #endif`;
+
 const VERTEX_SHADER = `attribute vec4 paint;
   attribute vec2 rigging;
   uniform mat4 joints[${JOINT_COUNT}];
   void main() {
     mat4 joint = joints[int(rigging.x)];
-    place = (joint * vec4(position, 1.)).xyz;
-    facing = mat3(joint) * normal;
-    surface = vec4(paint.rgb * mix(vec3(1.), tint, rigging.y), paint.a * power);
-    gl_Position = project(place);
+    vec3 p = (joint * vec4(position, 1.)).xyz, n = mat3(joint) * normal;
+    vec4 tinted = vec4(paint.rgb * mix(vec3(1.), tint, rigging.y), paint.a * power);
+    #ifdef RICH
+    place = p;
+    facing = n;
+    surface = tinted;
+    #else
+    lit = shade(p, n, tinted);
+    #endif
+    gl_Position = project(p);
   }`;
 
 const FRAGMENT_SHADER = `void main() {
-    vec3 n = normalize(facing), v = toEye(place), base = surface.rgb;
-    float edge = 1. - max(dot(n, v), 0.);
-    vec3 c = base * (.42 + .6 * dot(n, MOON) + .5 * edge * edge) + gloss(n, v, 48.) * .3;
-    gl_FragColor = vec4(mix(c, base * mix(vec3(1.15), base * .85, edge), surface.a), 1.);
+    #ifdef RICH
+    vec3 lit = shade(place, facing, surface);
+    #endif
+    gl_FragColor = vec4(lit, 1.);
   }`;
 
 /** A model whose parts move rigidly on joints, in one draw call. */
@@ -32,7 +53,8 @@ export class Figure {
   readonly #shader: Shader;
   readonly #lighting: Lighting;
 
-  constructor(model: BufferGeometry, lighting: Lighting) {
+  /** Unless `isRich`, it is lit at its vertices only. */
+  constructor(model: BufferGeometry, isRich: boolean, lighting: Lighting) {
     const [root, ...limbs] = this.joints;
     root.add(...limbs).rotation.order = "YXZ";
     this.#lighting = lighting;
@@ -42,17 +64,17 @@ export class Figure {
         tint: { value: this.tint },
         power: this.power,
       },
-      shared:
-        "uniform vec3 tint; uniform float power; varying vec3 place, facing; varying vec4 surface;",
+      defines: { RICH: isRich },
+      shared: SHARED,
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
     };
     this.mesh = drawable(model, "figures", lighting, this.#shader);
   }
 
-  /** Its flat shape, drawn only where a wall hides it. */
-  createSilhouette(): Drawable {
-    return drawable(this.mesh.geometry, "silhouettes", this.#lighting, {
+  /** A model on the same joints, drawn in one flat colour and only where a wall hides it. */
+  createSilhouette(model: BufferGeometry): Drawable {
+    return drawable(model, "silhouettes", this.#lighting, {
       ...this.#shader,
       depthFunc: GreaterDepth,
       depthWrite: false,

@@ -29,9 +29,9 @@ export function ball(segments: number): BufferGeometry {
   return new SphereGeometry(1, segments, Math.ceil(segments * 0.6));
 }
 
-/** Stands on the origin, and tapers from one radius to another. */
+/** Stands on the origin, and tapers from one radius to another. Its ends are open. */
 export function rod(length: number, foot: number, tip: number, segments = 5): BufferGeometry {
-  return new CylinderGeometry(tip, foot, length, segments).translate(0, length / 2, 0);
+  return new CylinderGeometry(tip, foot, length, segments, 1, true).translate(0, length / 2, 0);
 }
 
 /** The same shape with flat faces. */

@@ -34,8 +34,8 @@ export class Garden {
     const { grid } = layout;
     const baked = this.#baked = isRich ? bake(layout, palette) : null;
     this.#walls = createWalls(layout, palette, baked, lighting);
-    this.pellets = new Pellets(grid, PELLET, palette.pellet, lighting);
-    this.energizers = new Pellets(grid, ENERGIZER, palette.pellet, lighting);
+    this.pellets = new Pellets(grid, PELLET, palette.pellet, isRich, lighting);
+    this.energizers = new Pellets(grid, ENERGIZER, palette.pellet, isRich, lighting);
     this.group.add(this.#walls, this.pellets.mesh, this.energizers.mesh);
     // A floor is a quarter of a software renderer's frame. Without one, the cleared canvas serves.
     if (baked) this.group.add(createFloor(layout, baked, lighting));

@@ -12,11 +12,11 @@ const DRIFTING_CLUSTERS = 36;
 const WATER_LEVEL = -0.9;
 
 /** Two pads and perhaps a flower, within half a tile of the origin. */
-function cluster(seed: number, leaf: Color, blossom: Color): BufferGeometry[] {
+function cluster(seed: number, leaf: Color, blossom: Color, isRich: boolean): BufferGeometry[] {
   const pad = (radius: number, x: number, shade: number) => {
     const shape = new CircleGeometry(
       radius,
-      radius > 0.2 ? 11 : 7,
+      radius > 0.2 ? (isRich ? 11 : 8) : (isRich ? 7 : 5),
       noise(seed + x) * TURN,
       TURN * 0.98,
     );
@@ -26,9 +26,14 @@ function cluster(seed: number, leaf: Color, blossom: Color): BufferGeometry[] {
       1,
     );
   };
-  const petals = Array.from({ length: noise(seed + 1) < 0.45 ? 6 : 0 }, (_, petal) => {
+  const petalCount = noise(seed + 1) < 0.45 ? (isRich ? 6 : 5) : 0;
+  const petals = Array.from({ length: petalCount }, (_, petal) => {
     const shape = new ConeGeometry(0.095, 0.26, 3, 1, true).translate(0, 0.11, 0).rotateZ(0.95);
-    return painted(shape.rotateY(petal * TURN / 6).translate(-0.14, 0.03, 0), blossom, 0.3);
+    return painted(
+      shape.rotateY(petal * TURN / petalCount).translate(-0.14, 0.03, 0),
+      blossom,
+      0.3,
+    );
   });
   return [pad(0.22 + 0.08 * noise(seed + 2), -0.14, 0.9), pad(0.14, 0.31, 0.75), ...petals]
     .map((part) => part.rotateY(noise(seed + 3) * TURN));
@@ -39,13 +44,15 @@ export function wallLilies(
   { grid, isWall }: Layout,
   palette: Palette,
   height: number,
+  isRich: boolean,
 ): BufferGeometry[] {
-  const density = DENSITY * Math.min(1, FULL_DENSITY_TILES / grid.tiles.length);
+  const density = DENSITY * (isRich ? 1 : 0.6) *
+    Math.min(1, FULL_DENSITY_TILES / grid.tiles.length);
   return [...grid.tiles.keys()].flatMap((tile) => {
     const [x, y] = [tile % grid.width, Math.floor(tile / grid.width)];
     const hasRoom = isWall(x, y) && isWall(x + 1, y) && isWall(x, y + 1) && isWall(x + 1, y + 1);
     if (!hasRoom || noise(tile) > density) return [];
-    return cluster(tile, colourOf(palette.leaf), colourOf(palette.blossom))
+    return cluster(tile, colourOf(palette.leaf), colourOf(palette.blossom), isRich)
       .map((part) => part.translate(x + 0.5, height + 0.03, y + 0.5));
   });
 }
@@ -66,7 +73,8 @@ export function driftingLilies(
     const size = 1.6 + 1.2 * noise(index + 0.7);
     const dim = (css: string, share: number) =>
       colourOf(palette.haze).clone().lerp(colourOf(css), share * (1 - 0.85 * far));
-    return cluster(index * 7, dim(palette.leaf, 0.26), dim(palette.blossom, 0.4)).map((part) =>
+    const [leaf, blossom] = [dim(palette.leaf, 0.26), dim(palette.blossom, 0.4)];
+    return cluster(index * 7, leaf, blossom, isRich).map((part) =>
       part.scale(size, size, size)
         .translate(
           (width - 1) / 2 + dx * reach,

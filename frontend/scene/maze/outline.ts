@@ -33,7 +33,7 @@ interface Corner extends Point {
 
 type Walls = Pick<Layout, "grid" | "isWall">;
 
-/** Walls that touch only at a corner are separate shapes. `steps` is the segments to a corner. */
+/** Walls that touch only at a corner are separate shapes. The widest corners get `steps` segments. */
 export function traceWalls({ grid, isWall }: Walls, steps: number): WallShape[] {
   const key = (x: number, y: number) => (y + 1) * (grid.width + 2) + x + 1;
   const seenTiles = new Set<number>();
@@ -104,8 +104,9 @@ export function roundCorners(corners: Corner[], inset: number, steps: number): O
     const centreX = x + (DX[to] - DX[from]) * radius;
     const centreY = y + (DY[to] - DY[from]) * radius;
     const reach = isOuter ? radius : -radius;
-    return Array.from({ length: steps + 1 }, (_, step) => {
-      const angle = step / steps * Math.PI / 2;
+    const segments = Math.max(2, Math.ceil(steps * radius / OUTER_RADIUS));
+    return Array.from({ length: segments + 1 }, (_, segment) => {
+      const angle = segment / segments * Math.PI / 2;
       const nx = DX[leftOf(from)] * Math.cos(angle) + DX[leftOf(to)] * Math.sin(angle);
       const ny = DY[leftOf(from)] * Math.cos(angle) + DY[leftOf(to)] * Math.sin(angle);
       return { x: centreX + nx * reach, y: centreY + ny * reach, nx, ny };

@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, OctahedronGeometry } from "three";
+import { BufferAttribute, BufferGeometry, Float32BufferAttribute, OctahedronGeometry } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { ENERGIZER, PELLET } from "../../../shared/game/state.ts";
 import { type Grid, type Point, tilePoint } from "../../../shared/maze/maze.ts";
@@ -8,6 +8,18 @@ type Kind = typeof PELLET | typeof ENERGIZER;
 
 function crystal(width: number, height: number): BufferGeometry {
   return new OctahedronGeometry().scale(width, height, width);
+}
+
+/** Two facets, which pass for a crystal as long as they are turned to the camera. */
+function facets(width: number, height: number): BufferGeometry {
+  const [top, bottom] = [[0, height, width / 2], [0, -height, width / 2]];
+  const corners = [top, [-width, 0, 0], bottom, bottom, [width, 0, 0], top].flat();
+  const shape = new BufferGeometry().setAttribute(
+    "position",
+    new Float32BufferAttribute(corners, 3),
+  );
+  shape.computeVertexNormals();
+  return shape;
 }
 
 /** Crystals crossed into a star. */
@@ -49,16 +61,17 @@ export class Pellets {
   /** Places in `#candidates`. */
   #shown: number[] = [];
 
-  constructor(grid: Grid, kind: Kind, colour: string, lighting: Lighting) {
+  constructor(grid: Grid, kind: Kind, colour: string, isRich: boolean, lighting: Lighting) {
     const isEnergizer = kind === ENERGIZER;
     this.#grid = grid;
     this.#kind = kind;
     this.#candidates = [...grid.tiles.keys()]
       .filter((tile) => grid.tiles[tile] === (isEnergizer ? "energizer" : "pellet"));
-    const shape = isEnergizer ? star() : crystal(0.15, 0.21);
+    const shape = isEnergizer ? star() : isRich ? crystal(0.15, 0.21) : facets(0.145, 0.18);
     const geometry = copies(shape, this.#candidates.map((tile) => tilePoint(grid, tile)));
     this.#verticesEach = shape.attributes.position.count;
     this.mesh = drawable(geometry, "figures", lighting, {
+      defines: { FACES_CAMERA: !isEnergizer && !isRich },
       uniforms: {
         colour: { value: colourOf(colour) },
         pulse: { value: isEnergizer ? 0.14 : 0 },
@@ -71,9 +84,14 @@ export class Pellets {
         void main() {
           float phase = seconds * 1.5 + (spot.x + spot.y) * .6, c = cos(phase), s = sin(phase);
           mat3 spin = mat3(c, 0., s, 0., 1., 0., -s, 0., c);
+          vec3 n = spin * normal;
+          #ifdef FACES_CAMERA
+          spin = transpose(mat3(viewMatrix));
+          n = normalize(normal * vec3(1.2 + .6 * c, 1., .6) + vec3(0., .5, 0.));
+          #endif
           vec3 p = spin * position * (1. + pulse * sin(seconds * 7.)) * rise;
           p += vec3(spot.x, .26 + pulse + .03 * s, spot.y);
-          lit = fogged(mix(colour * colour * colour * .5, colour, .66 + pulse + .55 * dot(spin * normal, MOON)), p);
+          lit = fogged(mix(colour * colour * colour * .5, colour, .66 + pulse + .55 * dot(n, MOON)), p);
           gl_Position = project(p);
         }`,
       fragmentShader: "void main() { gl_FragColor = vec4(lit, 1.); }",

@@ -27,7 +27,7 @@ Deno.test("the pellets drawn are the state's, in whatever order states are shown
     assert(
       new Set(boards.map((board) => board.filter((pellet) => pellet === kind).length)).size > 1,
     );
-    const pellets = new Pellets(maze, kind, "#fff", new Lighting());
+    const pellets = new Pellets(maze, kind, "#fff", false, new Lighting());
     for (const board of [...boards, ...boards.toReversed()]) {
       pellets.show(board);
       const { drawRange, index, attributes: { spot } } = pellets.mesh.geometry;

@@ -1,4 +1,5 @@
-import { BufferGeometry, type Color, Float32BufferAttribute, ShapeUtils, Vector2 } from "three";
+import earcut, { flatten, refine } from "earcut";
+import { BufferGeometry, type Color, Float32BufferAttribute } from "three";
 import type { Outline } from "./outline.ts";
 
 /** One point of a cross-section, which is swept along an outline. */
@@ -17,6 +18,17 @@ export interface Ring {
 export function painted(shape: BufferGeometry, { r, g, b }: Color, glow: number): BufferGeometry {
   const paints = Array(shape.attributes.position.count).fill([r, g, b, glow]).flat();
   return shape.deleteAttribute("uv").setAttribute("paint", new Float32BufferAttribute(paints, 4));
+}
+
+/** Triangles that face up, as places in the list of all of a shape's points. */
+function capFaces(shape: Outline[], inset: number): number[] {
+  const { vertices, holes } = flatten(
+    shape.map((outline) => outline.map(({ x, y, nx, ny }) => [x - nx * inset, y - ny * inset])),
+  );
+  const faces = earcut(vertices, holes);
+  // A software renderer pays for every row of pixels that a triangle crosses, so slivers are dear.
+  refine(faces, vertices);
+  return faces.reverse();
 }
 
 /** Sweeps a cross-section along every outline, and may close each shape with a flat top. */
@@ -48,12 +60,8 @@ export function sweep(shapes: Outline[][], rings: Ring[], isCapped: boolean): Bu
       });
     }
     if (!isCapped) continue;
-    const { inset } = rings[top];
-    const [contour, ...holes] = shape.map((outline) =>
-      outline.map(({ x, y, nx, ny }) => new Vector2(x - nx * inset, y - ny * inset))
-    );
-    for (const face of ShapeUtils.triangulateShape(contour, holes)) {
-      for (const point of face.reverse()) caps.push(shapeStart + point * rings.length + top);
+    for (const point of capFaces(shape, rings[top].inset)) {
+      caps.push(shapeStart + point * rings.length + top);
     }
   }
   return new BufferGeometry()

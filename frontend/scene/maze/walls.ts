@@ -81,7 +81,7 @@ export function createWalls(
     sweep(shapes, wallSection(palette, isRich), true),
     plinthGeometry(layout, palette),
     ...gateGeometries(layout, palette),
-    ...wallLilies(layout, palette, WALL_HEIGHT),
+    ...wallLilies(layout, palette, WALL_HEIGHT, isRich),
     ...driftingLilies(layout, palette, isRich),
   ]);
   return drawable(geometry, "walls", lighting, {

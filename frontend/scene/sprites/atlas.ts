@@ -24,7 +24,7 @@ const LIGHTS = {
 
 /** Opacity from the centre to the edge. */
 const GRADIENTS = {
-  glow: [1, 0.72, 0.4, 0.18, 0.05, 0],
+  glow: [1, 0.72, 0.4, 0.17, 0],
   ring: [0, 0, 0, 0, 0, 0, 0.03, 0.1, 0.3, 1, 0],
 };
 

@@ -58,7 +58,7 @@ export function drawMarkers(
     sprites.add(place.x, place.y, 0, {
       glyph: glyph("glow"),
       colour,
-      size: size * 3.2,
+      size: size * 2.6,
       opacity: opacity * 0.6,
       isLight: true,
     });

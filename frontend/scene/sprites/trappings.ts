@@ -27,7 +27,7 @@ export function drawPlayerTrappings(
   ground.add(x, 0.01, y, {
     ...POOL,
     colour: HERO_COLOURS.lantern,
-    size: 2.7,
+    size: 2.2,
     opacity: 0.55 * lantern,
   });
   if (wanted !== dir && (status === "playing" || status === "ready")) {
@@ -66,7 +66,7 @@ export function drawGhostTrappings(
 ): void {
   const mark = Math.max(0.62, LEAST_MARK_PIXELS / pixelsPerTile);
   for (const { index, x, y, height, colour, size, body } of ghosts) {
-    ground.add(x, 0.01, y, { ...POOL, colour, size: 1.6 + body, opacity: 0.6 * size });
+    ground.add(x, 0.01, y, { ...POOL, colour, size: 1.3 + 0.8 * body, opacity: 0.6 * size });
     if (!hasSymbols) continue;
     const [dx, dy, dz] = air.up.clone().multiplyScalar(0.6 + mark / 2);
     air.add(x + dx, 0.5 + height + dy, y + dz, {
@@ -86,7 +86,7 @@ export function drawPrizeTrappings(
   if (fruit) {
     const spread = seconds * 0.8 % 1;
     const { x, y, colour } = fruit;
-    ground.add(x, 0.01, y, { ...POOL, colour, size: 2.4, opacity: 0.7 });
+    ground.add(x, 0.01, y, { ...POOL, colour, size: 2, opacity: 0.7 });
     ground.add(x, 0.56, y, {
       ...RING,
       colour,
@@ -96,6 +96,6 @@ export function drawPrizeTrappings(
   }
   const opacity = 0.5 + 0.15 * Math.sin(seconds * 7);
   for (const { x, y } of garden.energizers.points) {
-    ground.add(x, 0.01, y, { ...POOL, colour: garden.palette.pellet, size: 2.3, opacity });
+    ground.add(x, 0.01, y, { ...POOL, colour: garden.palette.pellet, size: 1.9, opacity });
   }
 }
