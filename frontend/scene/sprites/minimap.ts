@@ -1,5 +1,4 @@
 import { DataTexture, PlaneGeometry, Vector2, Vector4 } from "three";
-import { NOTHING } from "../../../shared/game/state.ts";
 import type { Grid } from "../../../shared/maze/maze.ts";
 import type { View } from "../../play/view.ts";
 import { freeSize, type Viewport } from "../camera/pose.ts";
@@ -11,6 +10,9 @@ import { glyph, symbolGlyph } from "./atlas.ts";
 import { PREMULTIPLIED, type Sprite, type SpriteBatch } from "./batch.ts";
 
 const GAP_PIXELS = 18;
+/** Radii, in 255ths of a tile. An energizer's is twice a pellet's. */
+const PELLET_RADIUS = 84;
+const WHOLE_TILE = 255;
 
 /** In CSS pixels. */
 export interface Box {
@@ -35,6 +37,11 @@ export function minimapBox(grid: Pick<Grid, "width" | "height">, viewport: Viewp
   };
 }
 
+/** A tile is drawn as a disc of one colour, which the tile's edges cut off. */
+function texel(css: string, brightness: number, radius: number): number[] {
+  return [...colourOf(css).toArray().map((share) => share * brightness * 255), radius];
+}
+
 /** The maze from above, drawn from a texture with one texel to a tile. */
 export class Minimap {
   readonly mesh: Drawable;
@@ -44,12 +51,14 @@ export class Minimap {
 
   constructor(grid: Grid, palette: Palette, lighting: Lighting) {
     this.#grid = grid;
-    this.#texels = new Uint8Array(
-      grid.tiles.flatMap((kind) => [kind === "wall" ? 255 : 0, 0, 0, 0]),
-    );
+    const wall = texel(palette.enamel, 0.85, WHOLE_TILE);
+    const floor = texel(palette.pellet, 0.8, 0);
+    this.#texels = new Uint8Array(grid.tiles.flatMap((kind) => kind === "wall" ? wall : floor));
     this.texture = new DataTexture(this.#texels, grid.width, grid.height);
     this.texture.needsUpdate = true;
-    this.mesh = drawable(new PlaneGeometry(), "minimap", lighting, {
+    // In quarters, so that the distance from the edges is linear in each. A software renderer loads
+    // every uniform anew for each few pixels, so all that can be is worked out at the vertices.
+    this.mesh = drawable(new PlaneGeometry(1, 1, 2, 2), "minimap", lighting, {
       ...PREMULTIPLIED,
       depthTest: false,
       uniforms: {
@@ -57,27 +66,28 @@ export class Minimap {
         tiles: { value: new Vector2(grid.width, grid.height) },
         box: { value: new Vector4() },
         opacity: { value: 0 },
-        wall: { value: colourOf(palette.enamel).clone().multiplyScalar(0.85) },
         rim: { value: colourOf(palette.rim) },
-        pellet: { value: colourOf(palette.pellet) },
       },
-      shared: "uniform vec4 box; varying vec2 spot;",
-      vertexShader: `void main() {
+      shared: "varying vec2 spot, cell, pastCorner;",
+      vertexShader: `uniform vec4 box;
+        uniform vec2 tiles;
+        void main() {
           spot = uv + position.xy * 14. / box.zw;
+          cell = spot * tiles;
+          pastCorner = (abs(spot - .5) - .5) * box.zw + 4.;
           gl_Position = project(vec3(box.xy + spot * box.zw, 0.));
         }`,
       fragmentShader: `uniform sampler2D map;
-        uniform vec2 tiles;
-        uniform vec3 wall, pellet, rim;
+        uniform vec3 rim;
         uniform float opacity;
         void main() {
           vec4 tile = texture2D(map, spot);
-          float bead = clamp((tile.g * .7 - length(fract(spot * tiles) - .5)) * 5., 0., 1.);
+          float bead = clamp((tile.a - length(fract(cell) - .5)) * 5., 0., 1.);
           // A frame with round corners, in pixels.
-          float outside = length(max(abs(spot - .5) * box.zw - box.zw * .5 + 4., 0.)) - 10.;
-          vec3 c = spot == clamp(spot, 0., 1.) ? wall * tile.r + pellet * bead * .8 : vec3(0.);
-          c = mix(c + haze * .25, rim * .8, clamp(outside + 2., 0., 1.));
-          gl_FragColor = vec4(c, 1.) * opacity * clamp(.5 - outside, 0., 1.);
+          float outside = length(max(pastCorner, 0.)) - 10.;
+          vec3 c = tile.rgb * bead * step(max(pastCorner.x, pastCorner.y), 4.) + .03;
+          c = mix(c, rim * .8, clamp(outside + 2., 0., 1.));
+          gl_FragColor = vec4(c, 1.) * (opacity * clamp(.5 - outside, 0., 1.));
         }`,
     });
   }
@@ -129,9 +139,9 @@ export class Minimap {
 
   #showPellets(pellets: readonly number[]): void {
     pellets.forEach((pellet, tile) => {
-      const radius = pellet === NOTHING ? 0 : pellet * 120;
-      if (this.#texels[tile * 4 + 1] === radius) return;
-      this.#texels[tile * 4 + 1] = radius;
+      const radius = this.#grid.tiles[tile] === "wall" ? WHOLE_TILE : pellet * PELLET_RADIUS;
+      if (this.#texels[tile * 4 + 3] === radius) return;
+      this.#texels[tile * 4 + 3] = radius;
       this.texture.needsUpdate = true;
     });
   }
