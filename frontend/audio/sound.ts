@@ -78,6 +78,8 @@ function voice(context: AudioContext, output: AudioNode): Voice {
   const oscillator = new OscillatorNode(context, { type: "triangle" });
   const gain = new GainNode(context, { gain: 0 });
   const panner = new StereoPannerNode(context);
+  // They glide all the time, and a step every 128 samples is as smooth to the ear and far cheaper.
+  oscillator.frequency.automationRate = panner.pan.automationRate = "k-rate";
   oscillator.connect(gain).connect(panner).connect(output);
   oscillator.start();
   return { oscillator, gain, panner };

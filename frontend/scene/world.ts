@@ -107,6 +107,7 @@ export class World {
     this.#lighting.seconds.value = isCalm ? 0 : time / TICKS_PER_SECOND;
 
     const isFlying = this.rig.follow(view, settings, ms);
+    garden.cullOutside(this.rig.frustum);
     garden.show(Math.sin(cheering * TURN / 2 * (isCalm ? 1 : FLASHES)) ** 2, state.pellets);
     if (view.events.some(({ type }) => type === "ready") && garden.pellets.isFull) garden.flatten();
     const isRising = garden.rise(isCalm ? Infinity : ms);

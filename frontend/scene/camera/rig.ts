@@ -16,12 +16,12 @@ const FOG_PER_SQUARE_TILE = 1 / 620;
 /** The one camera that is drawn with: either of the two, or in flight between them. */
 export class Rig {
   readonly camera = new Camera();
+  readonly frustum = new Frustum();
   readonly viewport: Viewport = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
   insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   pixelsPerTile = 1;
   readonly #lighting: Lighting;
   readonly #chase = new Chase();
-  readonly #frustum = new Frustum();
   #flight = 0;
   #hasMoved = false;
 
@@ -36,7 +36,7 @@ export class Rig {
 
   /** Whether anything within `reach` tiles of a point may be in view. */
   sees({ x, y, height }: Point & { height: number }, reach: number): boolean {
-    return this.#frustum.intersectsSphere(new Sphere(new Vector3(x, height, y), reach));
+    return this.frustum.intersectsSphere(new Sphere(new Vector3(x, height, y), reach));
   }
 
   /** True while the camera has further to go. */
@@ -74,7 +74,7 @@ export class Rig {
     const { x, y, perspective } = pose;
     applyPose(this.camera, pose, this.viewport);
     const { projectionMatrix, matrixWorldInverse } = this.camera;
-    this.#frustum.setFromProjectionMatrix(
+    this.frustum.setFromProjectionMatrix(
       new Matrix4().multiplyMatrices(projectionMatrix, matrixWorldInverse),
     );
     const [backX, backY, backZ] = this.camera.matrixWorld.elements.slice(8);

@@ -1,4 +1,4 @@
-import { Group } from "three";
+import { type Frustum, Group } from "three";
 import { ENERGIZER, PELLET } from "../../../shared/game/state.ts";
 import { pop } from "../easing.ts";
 import type { Palette } from "../palette.ts";
@@ -6,6 +6,7 @@ import { discard, type Drawable, type Lighting } from "../shading.ts";
 import { bake, type Baked } from "./bake.ts";
 import { createFloor } from "./floor.ts";
 import type { Layout } from "./layout.ts";
+import { Patches } from "./patches.ts";
 import { Pellets } from "./pellets.ts";
 import { createWalls } from "./walls.ts";
 
@@ -21,6 +22,8 @@ export class Garden {
   readonly #baked: Baked | null;
   /** After an edit, the walls that stood before it. They hide the rising of their doubles. */
   readonly #standing?: Drawable;
+  /** Made when first needed, which spares the editor the time on every stroke. */
+  #patches?: Patches;
   #risen = 0;
 
   /** `before` is the layout that this one is an edit of. */
@@ -68,6 +71,11 @@ export class Garden {
     this.#walls.material.uniforms.flash.value = flash;
     this.pellets.show(pellets);
     this.energizers.show(pellets);
+  }
+
+  cullOutside(frustum: Frustum): void {
+    this.#patches ??= new Patches(this.#walls.geometry);
+    this.#patches.showWithin(frustum);
   }
 
   dispose(): void {

@@ -23,11 +23,11 @@ Deno.test("the pellets drawn are the state's, in whatever order states are shown
   const first = boards[0];
   boards.push(first.with(first.indexOf(PELLET), 0), first.with(first.lastIndexOf(PELLET), 0));
 
-  for (const kind of [PELLET, ENERGIZER]) {
+  for (const [kind, isRich] of [[PELLET, false], [PELLET, true], [ENERGIZER, false]]) {
     assert(
       new Set(boards.map((board) => board.filter((pellet) => pellet === kind).length)).size > 1,
     );
-    const pellets = new Pellets(maze, kind, "#fff", false, new Lighting());
+    const pellets = new Pellets(maze, kind, "#fff", isRich, new Lighting());
     for (const board of [...boards, ...boards.toReversed()]) {
       pellets.show(board);
       const { drawRange, index, attributes: { spot } } = pellets.mesh.geometry;
