@@ -136,11 +136,17 @@ async function benchFrameRate() {
   }
 }
 
+/** The fruit's place has every crab in view. */
+const besideThePen = (maze) => ({ ...maze, start: maze.fruit, fruit: maze.start });
+
+/** Crabs out of view are not drawn, so the count includes the start, when they stand together. */
 async function benchDrawCalls(name, query, maze) {
   for (const camera of CAMERAS) {
     await using game = await open(`${query}&camera=${camera}`);
     if (maze) await game.drop("large.maze", printMaze(maze));
     else await game.press("Enter");
+    await game.playUntilStatus("ready");
+    await game.page.evaluate(() => counts.mostCalls = 0);
     await game.playUntilStatus("playing");
     // The chase camera's aids appear only once it has flown in.
     const { frames } = await game.page.evaluate(() => counts);
@@ -148,9 +154,9 @@ async function benchDrawCalls(name, query, maze) {
       "the flight",
       () => game.page.evaluate((last) => counts.frames > last, frames + FLIGHT_FRAMES),
     );
-    report(`${name}, ${camera}: draw calls`, (await samplePlay(game, 1200)).mostCalls, "", {
-      atMost: 25,
-    });
+    const atStart = await game.page.evaluate(() => counts.mostCalls);
+    const { mostCalls } = await samplePlay(game, 1200);
+    report(`${name}, ${camera}: draw calls`, Math.max(atStart, mostCalls), "", { atMost: 25 });
   }
 }
 
@@ -226,7 +232,7 @@ await benchDrawCalls("medium", "quality=medium");
 await benchDrawCalls(
   "medium, 100×100, six ghosts",
   "quality=medium&rules=fruit-rush",
-  generateMaze({ width: 100, height: 100, seed: 1 }),
+  besideThePen(generateMaze({ width: 100, height: 100, seed: 1 })),
 );
 await benchTransferAndRest();
 await benchLeaks();
