@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { quickMaze } from "../../backend/testing/client.ts";
 import { browserTests, PHONE } from "./browser.ts";
+import { finishEndless, startEndless } from "./endless_game.ts";
 
 const test = browserTests("browser, accessibility");
 
@@ -44,12 +44,15 @@ for (const [device, options] of [["a desktop", {}], ["a phone", PHONE]]) {
     await game.click("OK");
     await game.press("i");
     await visit("Practice", ".bar");
-    await game.drop("quick.maze", quickMaze(60));
-    await game.page.locator(".bar").waitFor({ state: "detached" });
-    await visit("Pause");
+    await game.pause();
+    await game.click("Quit");
+    await startEndless(game);
+    await game.pause();
+    await check("Pause", ".dialog");
     await visit("Watch link");
     await game.click("Back");
-    await game.playUntil("the score", () => game.page.getByText("Saved as").isVisible());
+    await finishEndless(game);
+    await game.page.getByText("Saved as").waitFor();
     await visit("Keys");
     await visit("Watch replay", ".replay");
     await game.click("Close the replay");

@@ -58,6 +58,15 @@ export async function openGame(browser, url, { prepare, ...context } = {}) {
       }, 90_000),
     playUntilStatus: (status) =>
       game.playUntil(`the status "${status}"`, async () => await game.status() === status),
+    /** The button toggles, so it is left alone if a stall has paused the game already. */
+    async pause() {
+      await page.evaluate(() => {
+        if (document.body.dataset.status !== "paused") {
+          document.querySelector('[aria-label="Pause (P)"]').click();
+        }
+      });
+      await game.untilStatus("paused");
+    },
     async drop(name, text) {
       const dataTransfer = await page.evaluateHandle(([name, text]) => {
         const transfer = new DataTransfer();

@@ -80,8 +80,7 @@ async function measureDelayToPage({ device, server }) {
   await game.press("Enter");
   await game.playUntilStatus("playing");
   await reportDelay("the page in play", device, arrivals);
-  await game.press("p");
-  await game.untilStatus("paused");
+  await game.pause();
   await reportDelay("the paused page", device, arrivals);
 }
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { ENDLESS_MAZE } from "../../backend/testing/client.ts";
 import { tempFolder } from "../../backend/testing/server.ts";
 import { readReplay, verifyReplay } from "../../shared/replay/replay.ts";
 import { until } from "../../shared/testing/until.ts";
 import { browserTests } from "./browser.ts";
 import { delayingProxy } from "./delaying_proxy.ts";
+import { finishEndless, startEndless } from "./endless_game.ts";
 
 const test = browserTests("browser, at a distance");
 
@@ -29,8 +29,7 @@ test("a game at 300 ms, with a pause and a reconnect, replays to the same score"
   await game.playUntil("the energizer", async () => await game.hud("score") >= 130);
   assert.ok(parseInt(await game.page.textContent('[data-stat="round trip"]')) >= 300);
 
-  await game.press("p");
-  await game.untilStatus("paused");
+  await game.pause();
   await game.playUntilStatus("playing");
   proxy.cut();
   await game.untilStatus("reconnecting");
@@ -53,9 +52,8 @@ test("a game at 300 ms, with a pause and a reconnect, replays to the same score"
 
 test("a watch link shows the game live in either camera, and cannot steer or pause it", async ({ open }) => {
   const player = await open("", { viewport: { width: 480, height: 400 } });
-  await player.drop("endless.maze", ENDLESS_MAZE);
-  await player.playUntil("the first pellet", async () => await player.hud("score") === 10);
-  await player.press("p");
+  await startEndless(player);
+  await player.pause();
   await player.click("Watch link");
   const link = await player.page.getByLabel("Link", { exact: true }).inputValue();
   const sent = [];
@@ -77,10 +75,7 @@ test("a watch link shows the game live in either camera, and cannot steer or pau
   assert.deepEqual(sent.filter((message) => /input|pause/.test(message)), []);
   assert.equal(await watcher.page.getAttribute("body", "data-camera"), "chase");
   assert.deepEqual([await watcher.hud("score"), await player.hud("score")], [10, 10]);
-  await player.playUntil("the win", async () => {
-    if (await player.status() === "playing") await player.press("ArrowRight");
-    return await player.status() === "won";
-  });
+  await finishEndless(player);
   await until("the watcher to see it", async () => await watcher.hud("score") === 20);
   await watcher.click("Leave");
   assert.doesNotMatch(await watcher.page.evaluate("location.search"), /watch/);

@@ -22,7 +22,7 @@ test("each rule set starts from the opening screen, as does a random maze", asyn
     await game.click(/^Play/);
     await game.playUntilStatus("playing");
     assert.equal(await game.hud("level"), level);
-    await game.click("Pause");
+    await game.pause();
     await game.click("Quit");
   }
   await game.page.getByRole("radio", { name: "23×23" }).first().check();

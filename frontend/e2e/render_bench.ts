@@ -143,8 +143,11 @@ const besideThePen = (maze) => ({ ...maze, start: maze.fruit, fruit: maze.start 
 async function benchDrawCalls(name, query, maze) {
   for (const camera of CAMERAS) {
     await using game = await open(`${query}&camera=${camera}`);
-    if (maze) await game.drop("large.maze", printMaze(maze));
-    else await game.press("Enter");
+    if (maze) {
+      // Beside the pen, three lives are gone before a slow machine has drawn enough.
+      await game.page.getByLabel("Lives", { exact: true }).fill("99");
+      await game.drop("large.maze", printMaze(maze));
+    } else await game.press("Enter");
     await game.playUntilStatus("ready");
     await game.page.evaluate(() => counts.mostCalls = 0);
     await game.playUntilStatus("playing");
@@ -185,7 +188,7 @@ async function benchTransferAndRest() {
       atMost: 2,
     });
   };
-  await game.press("p");
+  await game.pause();
   await reportRest("paused");
   await game.playUntilStatus("playing");
   // Headless Chromium never hides a page, so it is only told so. A browser would throttle it too.
@@ -216,7 +219,7 @@ async function benchLeaks() {
     await until("a frame", async () => (await sample(game.page, 40)).frames > 0);
     first ??= await held();
     if (seed === GAMES) break;
-    await game.press("p");
+    await game.pause();
     await game.page.getByRole("button", { name: "Quit" }).dispatchEvent("click");
     await game.untilStatus("menu");
   }

@@ -1,21 +1,9 @@
 import assert from "node:assert/strict";
-import { ENDLESS_MAZE } from "../../backend/testing/client.ts";
 import { until } from "../../shared/testing/until.ts";
 import { browserTests, launchBrowser, openGame } from "./browser.ts";
+import { finishEndless, startEndless } from "./endless_game.ts";
 
 const test = browserTests("browser, mishaps");
-
-async function startEndless(game) {
-  await game.drop("endless.maze", ENDLESS_MAZE);
-  await game.playUntil("the first pellet", async () => await game.hud("score") === 10);
-}
-
-async function finishEndless(game) {
-  await game.playUntil("the win", async () => {
-    if (await game.status() === "playing") await game.press("ArrowRight");
-    return await game.status() === "won";
-  });
-}
 
 test("a hidden tab pauses, and a reload comes back to the same game", async ({ open, server }) => {
   const game = await open();
