@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
+import { fruitRush } from "../../shared/rules/fruit_rush.ts";
 import { browserTests, PHONE } from "./browser.ts";
 import { finishEndless, startEndless } from "./endless_game.ts";
 
@@ -44,9 +45,7 @@ for (const [device, options] of [["a desktop", {}], ["a phone", PHONE]]) {
     await game.click("OK");
     await game.press("i");
     await visit("Practice", ".bar");
-    await game.pause();
-    await game.click("Quit");
-    await startEndless(game);
+    await startEndless(game, fruitRush.points.pellet);
     await game.pause();
     await check("Pause", ".dialog");
     await visit("Watch link");
