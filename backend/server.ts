@@ -64,6 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     mazeFolders,
     onMatchNews: (socket) => controllerSeat.noteMatchNews(socket),
   };
+  io.engine.on("connection", (connection) => connection.on("packet", () => lobby.catchUp()));
   io.on("connection", (socket) => {
     socket.emit("hello", { version, build: page.build, networkUrl: urls.networkUrl });
     const guest = serveGuest(socket, services);

@@ -5,6 +5,7 @@ import type { Joined, Result } from "../../shared/protocol/messages.ts";
 import type { Replay } from "../../shared/replay/replay.ts";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { FrameTurns } from "./frame_turns.ts";
 import { Match, type Viewer } from "./match.ts";
 import { type Clock, Ticker } from "./ticker.ts";
 
@@ -33,6 +34,7 @@ export class Lobby {
   readonly #record: (replay: Replay) => Result;
   readonly #tables = new Set<Table>();
   readonly #seats = new Map<Guest, Table>();
+  readonly #frameTurns = new FrameTurns(this.#tables, (table) => this.act(table, sendFrame));
   #ticker: Ticker | null = null;
 
   /** `record` is called once for each match that is played to its end. */
@@ -66,10 +68,8 @@ export class Lobby {
     this.#tables.add(table);
     // One timer serves all matches, and none runs while there are none.
     this.#ticker ??= new Ticker(this.#clock, {
-      tick: (isPressed) => {
-        const tick = (match: Match) => match.tick(isPressed);
-        this.#tables.forEach((table) => this.act(table, tick));
-      },
+      tick: () => this.#tables.forEach((table) => this.act(table, tick)),
+      caughtUp: (isPressed) => this.#frameTurns.take(isPressed),
       stalled: () => this.#tables.forEach((table) => this.act(table, pauseAway)),
     });
     return this.#seat(guest, table);
@@ -184,6 +184,14 @@ export class Lobby {
     this.#ticker?.stop();
     this.#ticker = null;
   }
+}
+
+function tick(match: Match): void {
+  match.tick();
+}
+
+function sendFrame(match: Match): void {
+  match.sendFrame();
 }
 
 function pauseAway(match: Match): void {

@@ -41,25 +41,20 @@ Deno.test("a match runs 60 ticks and sends 20 frames a second", () => {
   assert.deepEqual([match.game.state.tick, player.heard.frame.length], [600, 200]);
 });
 
-Deno.test("a server pressed for time keeps its pace on half the frames, which lose nothing", () => {
-  const { clock, joined, match, player, play } = running(fakeClock(() => 12));
-  clock.advance(12);
-  play(600);
-  assert.deepEqual([match.game.state.tick, player.heard.frame.length], [600, 100]);
-  const decoder = new FrameDecoder(joined.snapshot.state);
-  player.heard.frame.forEach((frame) => decoder.apply(frame));
-  assert.deepEqual(decoder.state, match.game.state);
-});
-
-Deno.test("a game's last frame is sent however pressed the server is", () => {
+Deno.test("a game's last frame is sent before its result, however pressed the server is", () => {
   for (let turnTick = 200; turnTick < 206; turnTick++) {
-    const { joined, match, player, play } = running(fakeClock(() => 12));
-    play(turnTick);
-    match.input(pacmanInput(turnTick, "right"));
-    play(600);
+    const { lobby, joined, match, player, play } = running(fakeClock(() => 12));
+    const others = Array.from({ length: 20 }, () => guest());
+    others.forEach((other) => lobby.start(other, SETUP));
+    const matches = others.map((other) => lobby.playedBy(other).match);
     const decoder = new FrameDecoder(joined.snapshot.state);
-    player.heard.frame.forEach((frame) => decoder.apply(frame));
-    assert.equal(decoder.state.status, "won");
+    const statuses = [];
+    player.frame = (frame) => decoder.apply(frame);
+    player.result = () => statuses.push(decoder.state.status);
+    play(turnTick, ...matches);
+    match.input(pacmanInput(turnTick, "right"));
+    play(600, ...matches);
+    assert.deepEqual(statuses, ["won"]);
   }
 });
 

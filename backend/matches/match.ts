@@ -37,7 +37,7 @@ export class Match {
   #resumesIn = 0;
   #silentTicks = 0;
   #awayTicks = 0;
-  #skippedFrame = false;
+  #sentTick = 0;
 
   constructor(setup: Setup) {
     this.setup = setup;
@@ -57,6 +57,15 @@ export class Match {
 
   get isAbandoned(): boolean {
     return this.#awayTicks >= RESUMABLE_TICKS;
+  }
+
+  /** How far the game is ahead of what its viewers were sent. */
+  get unsentTicks(): number {
+    return this.game.state.tick - this.#sentTick;
+  }
+
+  get isFrameDue(): boolean {
+    return this.unsentTicks > this.game.state.tick % TICKS_PER_FRAME;
   }
 
   replay(): Replay {
@@ -79,7 +88,7 @@ export class Match {
     this.#viewers.delete(viewer);
   }
 
-  tick(isPressed: () => boolean): void {
+  tick(): void {
     if (this.#paused === "away") this.#awayTicks++;
     if (this.#paused || this.isFinished) return;
     if (++this.#silentTicks > STALL_TICKS) return this.pause("away");
@@ -88,12 +97,13 @@ export class Match {
       return;
     }
     step(this.game, this.#inputs);
+    if (this.isFinished) this.sendFrame();
+  }
+
+  /** It carries every change since the last, however long ago that was. */
+  sendFrame(): void {
     const { state } = this.game;
-    if (state.tick % TICKS_PER_FRAME !== 0 && !this.isFinished) return;
-    // Sending costs far more than playing, so an overloaded server keeps its pace by leaving out
-    // every other frame. Pages predict across the gap, and the next frame carries both changes.
-    this.#skippedFrame = !this.#skippedFrame && !this.isFinished && isPressed();
-    if (this.#skippedFrame) return;
+    this.#sentTick = state.tick;
     for (const [viewer, encoder] of this.#viewers) viewer.frame(encoder.encode(state));
   }
 
@@ -138,6 +148,7 @@ export class Match {
   }
 
   #sendSnapshots(): void {
+    this.#sentTick = this.game.state.tick;
     for (const viewer of this.#viewers.keys()) viewer.snapshot(this.addViewer(viewer));
   }
 }

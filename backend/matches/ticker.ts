@@ -23,8 +23,9 @@ export const systemClock: Clock = {
 };
 
 export interface Ticked {
-  /** `isPressed` tells, at any point in the tick, whether the server is short of time. */
-  tick(isPressed: () => boolean): void;
+  tick(): void;
+  /** Ends the last of the ticks that were due. `isPressed` tells when it has used up its time. */
+  caughtUp(isPressed: () => boolean): void;
   /** The process stood still, or the machine slept, for too long to catch up. */
   stalled(): void;
 }
@@ -82,7 +83,8 @@ export class Ticker {
       this.#target.stalled();
     }
     for (; this.#deadlineMs <= nowMs; this.#deadlineMs += TICK_MS) {
-      this.#target.tick(this.#isPressed);
+      this.#target.tick();
+      if (this.#deadlineMs + TICK_MS > nowMs) this.#target.caughtUp(this.#isPressed);
     }
     this.#restsUntilMs = this.#clock.nowMs() + REST_MS;
     if (this.#deadlineMs < Infinity) this.#setTimer();

@@ -3,13 +3,14 @@ import { TICK_MS } from "../../shared/game/units.ts";
 import { fakeClock } from "../testing/fake_clock.ts";
 import { Ticker } from "./ticker.ts";
 
-function counted(clock, onTick = () => {}) {
+function counted(clock, onTick = () => {}, caughtUp = () => {}) {
   const counts = { ticks: 0, stalls: 0 };
   const ticker = new Ticker(clock, {
-    tick(isPressed) {
+    tick() {
       counts.ticks++;
-      onTick(isPressed);
+      onTick();
     },
+    caughtUp,
     stalled: () => counts.stalls++,
   });
   return { counts, ticker };
@@ -32,6 +33,19 @@ Deno.test("a short hitch is caught up, and a long sleep is reported instead", ()
   clock.sleep(60_000);
   clock.advance(0);
   assert.deepEqual(counts, { ticks: 31, stalls: 1 });
+});
+
+Deno.test("of several ticks that are due at once, only the last has caught up", () => {
+  const clock = fakeClock();
+  const ends = [];
+  const { counts } = counted(clock, undefined, (isPressed) => {
+    ends.push([counts.ticks, isPressed()]);
+    clock.sleep(TICK_MS * 2 / 3);
+    ends.push([counts.ticks, isPressed()]);
+  });
+  clock.sleep(51);
+  clock.advance(0);
+  assert.deepEqual(ends, [[3, false], [3, true]]);
 });
 
 Deno.test("a stopped ticker leaves no timer", () => {
@@ -70,7 +84,7 @@ Deno.test("ticks keep their times through a burst of messages, and none is run t
 Deno.test("a lasting backlog of messages presses the ticks until it is cleared", () => {
   const clock = fakeClock();
   let pressed = "";
-  const { ticker } = counted(clock, (isPressed) => pressed += Number(isPressed()));
+  const { ticker } = counted(clock, undefined, (isPressed) => pressed += Number(isPressed()));
   burst(clock, ticker, 140);
   clock.advance(30);
   assert.equal(pressed, "0000011100");

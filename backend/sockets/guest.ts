@@ -6,9 +6,10 @@ import { resolveChoice } from "../matches/choice.ts";
 import type { Guest, Lobby, Table } from "../matches/lobby.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scores } from "../scores/scores.ts";
+import { readDirectly } from "./direct_read.ts";
+import { sendFrame } from "./direct_write.ts";
 import type { Gate } from "./gate.ts";
 import { checkPayload, isMessageName, type Payloads } from "./schemas.ts";
-import { sendFrame } from "./send_frame.ts";
 import type { GameSocket } from "./socket.ts";
 
 export interface Services {
@@ -37,7 +38,6 @@ export function serveGuest(socket: GameSocket, services: Services): Guest {
     result: telling((result) => socket.emit("result", result)),
     closed: telling((reason) => socket.emit("closed", reason)),
   };
-  socket.conn.on("packet", () => services.lobby.catchUp());
   socket.onAny((name) => {
     if (name !== "heartbeat" && !isMessageName(name)) socket.emit("refused", "Unknown message.");
   });
@@ -63,6 +63,7 @@ function serveRequests(socket: GameSocket, guest: Guest, services: Services): vo
       }
       lastRequest = lastRequest.then(async () => {
         if (!socket.connected) return;
+        lobby.catchUp();
         try {
           gate.chargeRequest(socket);
           reply({ ok: true, ...await answer(checkPayload(name, payload)) });
@@ -104,11 +105,13 @@ function serveRequests(socket: GameSocket, guest: Guest, services: Services): vo
 }
 
 function serveCommands(socket: GameSocket, guest: Guest, { lobby, gate }: Services): void {
-  function onCommand<Name extends "input" | "pause" | "resume">(
+  function command<Name extends "input" | "pause" | "resume">(
     name: Name,
     obey: (table: Table, command: Payloads[Name]) => void,
-  ): void {
-    socket.on<string>(name, (payload) => {
+  ): (payload: unknown) => void {
+    return (payload) => {
+      // socket.io reads a whole burst before it handles any of it, and handling takes the longest.
+      lobby.catchUp();
       try {
         const command = checkPayload(name, payload);
         const table = lobby.playedBy(guest);
@@ -117,19 +120,19 @@ function serveCommands(socket: GameSocket, guest: Guest, { lobby, gate }: Servic
       } catch (error) {
         socket.emit("refused", explain(error));
       }
-    });
+    };
   }
 
-  onCommand("input", ({ match }, input) => {
+  const input = command("input", ({ match }, input) => {
     if (match.input(input)) return;
     // The player's count of inputs is now wrong; a pause sends the whole state and mends it.
     match.pause("away");
     throw new Refusal(`input: at most ${MAX_LEAD_TICKS} ticks, or inputs, ahead of the match.`);
   });
-  onCommand("pause", (table, { tick, away }) => {
+  const pause = command("pause", (table, { tick, away }) => {
     lobby.act(table, (match) => match.pause(away ? "away" : "player", tick));
   });
-  onCommand("resume", (table, { lead = 0 }) => {
+  const resume = command("resume", (table, { lead = 0 }) => {
     const tiles = (1 + table.watchers.size) * table.match.setup.maze.tiles.length;
     gate.chargeRequest(
       socket,
@@ -137,12 +140,14 @@ function serveCommands(socket: GameSocket, guest: Guest, { lobby, gate }: Servic
     );
     lobby.act(table, (match) => match.resume(lead));
   });
-  socket.on("heartbeat", (reply) => {
-    // socket.io reads a whole burst before it handles any of it, and answering takes the longest.
+  function heartbeat(reply: unknown): void {
     lobby.catchUp();
     const tick = lobby.playedBy(guest)?.match.heartbeat() ?? null;
     if (typeof reply === "function") reply(tick);
-  });
+  }
+
+  socket.on("pause", pause).on("resume", resume);
+  readDirectly(socket, new Map([["input", input], ["heartbeat", heartbeat]]));
 }
 
 function explain(error: unknown): string {

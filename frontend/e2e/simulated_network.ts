@@ -57,6 +57,15 @@ export function simulate({ rules, seed = 1, roundTripMs = 0, jitterMs = 0, drift
   };
   world.stall = (ms) => stalledUntilMs = clock.nowMs() + ms;
 
+  /** Adds other matches, each of whose frames takes the server `frameMs` to send. */
+  world.crowd = (matches, frameMs) => {
+    for (let address = 0; address < matches; address++) {
+      const other = { address, frame: () => clock.sleep(frameMs) };
+      lobby.start(other, setup);
+      every(HEARTBEAT_MS, () => lobby.playedBy(other).match.heartbeat());
+    }
+  };
+
   const askedAtMs = pageMs();
   up(() => {
     const joined = lobby.start(guest, setup);

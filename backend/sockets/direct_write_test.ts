@@ -1,39 +1,8 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Server } from "socket.io";
-import { io } from "socket.io-client";
 import { until } from "../../shared/testing/until.ts";
-import { sendFrame } from "./send_frame.ts";
-
-/** A stock server and client. `queued` lists what went through socket.io's own queue. */
-async function connectedPair() {
-  const http = createServer().listen(0, "127.0.0.1");
-  const server = new Server(http, { transports: ["websocket"] });
-  await once(http, "listening");
-  const client = io(`http://127.0.0.1:${http.address().port}`, {
-    transports: ["websocket"],
-    reconnection: false,
-  });
-  const heard = [];
-  const queued = [];
-  client.onAny((name, payload) => heard.push([name, payload]));
-  const socket = await new Promise((resolve) => server.on("connection", resolve));
-  await until("the connection", () => client.connected);
-  socket.conn.on("packetCreate", ({ data }) => queued.push(data));
-  return {
-    socket,
-    client,
-    heard,
-    queued,
-    async [Symbol.asyncDispose]() {
-      client.close();
-      socket.request.socket.destroy();
-      await server.close();
-    },
-  };
-}
+import { connectedPair } from "../testing/connected_pair.ts";
+import { sendFrame } from "./direct_write.ts";
 
 Deno.test("a stock client reads frames of every length, and the short ones skip the queue", async () => {
   await using pair = await connectedPair();
