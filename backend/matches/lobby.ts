@@ -34,7 +34,6 @@ export class Lobby {
   readonly #record: (replay: Replay) => Result;
   readonly #tables = new Set<Table>();
   readonly #seats = new Map<Guest, Table>();
-  readonly #frameTurns = new FrameTurns(this.#tables, (table) => this.act(table, sendFrame));
   #ticker: Ticker | null = null;
 
   /** `record` is called once for each match that is played to its end. */
@@ -67,11 +66,7 @@ export class Lobby {
     };
     this.#tables.add(table);
     // One timer serves all matches, and none runs while there are none.
-    this.#ticker ??= new Ticker(this.#clock, {
-      tick: () => this.#tables.forEach((table) => this.act(table, tick)),
-      caughtUp: (isPressed) => this.#frameTurns.take(isPressed),
-      stalled: () => this.#tables.forEach((table) => this.act(table, pauseAway)),
-    });
+    this.#ticker ??= this.#startTicker();
     return this.#seat(guest, table);
   }
 
@@ -140,6 +135,16 @@ export class Lobby {
 
   closeAll(reason: string): void {
     for (const table of this.#tables) this.#close(table, reason);
+  }
+
+  #startTicker(): Ticker {
+    // It goes with the ticker, since its place in the queue can keep closed tables in memory.
+    const turns = new FrameTurns(this.#tables, (table) => this.act(table, sendFrame));
+    return new Ticker(this.#clock, {
+      tick: () => this.#tables.forEach((table) => this.act(table, tick)),
+      caughtUp: (isPressed) => turns.take(isPressed),
+      stalled: () => this.#tables.forEach((table) => this.act(table, pauseAway)),
+    });
   }
 
   #find(isWanted: (table: Table) => boolean): Table {
