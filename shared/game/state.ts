@@ -63,7 +63,8 @@ export type Memory = Record<string, number | boolean>;
 
 /**
  * All that changes in a game, as plain JSON whose shape stays the same from first tick to last.
- * Timers are deadlines on `clock`, except the two whose names end in `Tick`.
+ * Frames rely on its parts, such as an actor, holding only plain values. Timers are deadlines on
+ * `clock`, except the two whose names end in `Tick`.
  */
 export interface GameState<M extends Memory = Memory> {
   tick: number;

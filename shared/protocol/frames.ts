@@ -16,25 +16,31 @@ type Fields = { [key: string]: Field | Fields };
 
 export class FrameError extends Error {}
 
+const WORD_CODES = new Map(WORDS.map((word, code) => [word, code]));
+
 function toNumber(field: Field): number {
-  return typeof field === "string" ? WORDS.indexOf(field) : +field;
+  if (typeof field === "number") return field;
+  return typeof field === "string" ? WORD_CODES.get(field) ?? -1 : field ? 1 : 0;
 }
 
-/** Writes the fields under `fields` into `out` from `at`, depth first, and gives the next place. */
-function flatten(fields: object, out: number[], at: number, end = Infinity): number {
-  for (const key in fields) {
-    if (at === end) break;
-    const field = (fields as Fields)[key];
-    if (typeof field !== "object") {
-      out[at++] = toNumber(field);
-    } else if (!Array.isArray(field)) {
-      at = flatten(field, out, at);
-    } else if (typeof field[0] === "number") {
-      for (let index = 0; index < field.length; index++) out[at++] = field[index];
-    } else {
-      for (const item of field) at = flatten(item, out, at);
-    }
+/** Shared by all encoders, so that it stays in the processor's cache. */
+const scratch: number[] = [];
+
+/** Lists the fields before the pellets in `scratch`, depth first, and gives their number. */
+function flatten(state: GameState): number {
+  let at = 0;
+  for (const key in state) {
+    const field = (state as unknown as Fields)[key];
+    if (typeof field !== "object") scratch[at++] = toNumber(field);
+    else if (!Array.isArray(field)) at = flattenPart(field, at);
+    else if (field !== state.pellets) { for (const part of field) at = flattenPart(part, at); }
   }
+  return at;
+}
+
+/** A part of the state, such as an actor, holds only plain values. */
+function flattenPart(part: Fields, at: number): number {
+  for (const key in part) scratch[at++] = toNumber(part[key] as Field);
   return at;
 }
 
@@ -44,41 +50,51 @@ function writeNumber(value: number): string {
     : DIGITS[BASE + value % BASE] + writeNumber(Math.floor(value / BASE));
 }
 
-/** Shared by all encoders, so that it stays in the processor's cache. */
-const scratch: number[] = [];
-
 export class FrameEncoder {
   readonly #values: Int32Array;
   readonly #lastChanges: Int32Array;
   #pelletsLeft: number;
+  #frame = "";
+  /** The field after the last one in `#frame`. */
+  #next = 0;
 
   /** `state` is the whole state that the other side was sent. */
   constructor(state: GameState) {
-    this.#values = new Int32Array(scratch.slice(0, flatten(state, scratch, 0)));
+    const count = flatten(state);
+    this.#values = new Int32Array(scratch.slice(0, count).concat(state.pellets));
     this.#lastChanges = new Int32Array(this.#values.length);
     this.#pelletsLeft = state.pelletsLeft;
   }
 
   encode(state: GameState): string {
-    const values = this.#values;
+    this.#frame = "";
+    this.#next = 0;
+    const count = flatten(state);
+    this.#compare(scratch, 0, count);
     // The pellets come last and are most of the state, but they change only with their count.
-    const end = values.length -
-      (state.pelletsLeft === this.#pelletsLeft ? state.pellets.length : 0);
-    this.#pelletsLeft = state.pelletsLeft;
-    flatten(state, scratch, 0, end);
-    let frame = "";
-    for (let field = 0, next = 0; field < end; field++) {
-      if (scratch[field] === values[field]) continue;
-      const change = scratch[field] - values[field];
-      // Steady motion changes a field by the same amount each time, which takes one character.
-      const isRepeat = change === this.#lastChanges[field];
-      frame += writeNumber((field - next) * 2 + (isRepeat ? 1 : 0));
-      if (!isRepeat) frame += writeNumber(change < 0 ? -change * 2 - 1 : change * 2);
-      values[field] = scratch[field];
-      this.#lastChanges[field] = change;
-      next = field + 1;
+    if (state.pelletsLeft !== this.#pelletsLeft) {
+      this.#compare(state.pellets, count, state.pellets.length);
+      this.#pelletsLeft = state.pelletsLeft;
     }
-    return frame;
+    return this.#frame;
+  }
+
+  #compare(now: number[], firstField: number, count: number): void {
+    const values = this.#values;
+    for (let index = 0; index < count; index++) {
+      if (now[index] !== values[firstField + index]) this.#write(firstField + index, now[index]);
+    }
+  }
+
+  #write(field: number, value: number): void {
+    const change = value - this.#values[field];
+    // Steady motion changes a field by the same amount each time, which takes one character.
+    const isRepeat = change === this.#lastChanges[field];
+    this.#frame += writeNumber((field - this.#next) * 2 + (isRepeat ? 1 : 0));
+    if (!isRepeat) this.#frame += writeNumber(change < 0 ? -change * 2 - 1 : change * 2);
+    this.#values[field] = value;
+    this.#lastChanges[field] = change;
+    this.#next = field + 1;
   }
 }
 
