@@ -1,8 +1,11 @@
 import { TICKS_PER_FRAME } from "../../shared/protocol/messages.ts";
 import type { Match } from "./match.ts";
 
-/** However short of time the server is, a match sends a frame about this often. */
-const SLOWEST_TICKS_PER_FRAME = 2 * TICKS_PER_FRAME;
+/**
+ * However short of time the server is, a match sends a frame about this often. Twice as often would
+ * take so much of a tick that any hitch made it late.
+ */
+const SLOWEST_TICKS_PER_FRAME = 4 * TICKS_PER_FRAME;
 
 /**
  * Sending costs far more than playing, so matches take turns to send for as long as a tick has

@@ -62,14 +62,14 @@ Deno.test("time for too few frames is shared evenly, and no tick runs into the n
   }
 });
 
-Deno.test("a server with no time at all keeps its pace on half the frames", () => {
+Deno.test("a server with no time at all keeps its pace on a quarter of the frames", () => {
   const { lobby, players, play } = crowd(60, { lateMs: 12 });
   play(60);
   players.forEach(({ ticks }) => ticks.splice(0, ticks.length - 1));
   play(120);
   for (const player of players) {
     assert.equal(lobby.playedBy(player).match.game.state.tick, 180);
-    assert.deepEqual([player.ticks.length - 1, player.ticks[20] - player.ticks[0]], [20, 120]);
+    assert.deepEqual([player.ticks.length - 1, player.ticks[10] - player.ticks[0]], [10, 120]);
   }
 });
 

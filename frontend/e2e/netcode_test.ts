@@ -71,18 +71,20 @@ for (const drift of [-0.005, 0.005]) {
   });
 }
 
-Deno.test("an overloaded server's fewer and uneven frames need no correction", () => {
-  const world = simulate({ rules: classic, roundTripMs: 150 });
-  world.crowd(59, 0.85);
-  const { page } = world;
-  const onFrame = page.onFrame.bind(page);
-  let frames = 0;
-  page.onFrame = (frame) => (frames++, onFrame(frame));
-  steer(world, 30_000);
-  assert.ok(frames > 10 * 30 && frames < 15 * 30, `${frames}`);
-  assert.equal(page.corrections, 0);
-  assertAgreement(world);
-});
+for (const [frameMs, perSecond] of [[0.85, 14], [3, 5]]) {
+  Deno.test(`an overloaded server's ${perSecond} frames a second need no correction`, () => {
+    const world = simulate({ rules: classic, roundTripMs: 300 });
+    world.crowd(59, frameMs);
+    const { page } = world;
+    const onFrame = page.onFrame.bind(page);
+    let frames = 0;
+    page.onFrame = (frame) => (frames++, onFrame(frame));
+    world.onView = () => assert.equal(page.isStarved.value, false);
+    steer(world, 30_000);
+    assert.deepEqual([Math.floor(frames / 30), page.corrections], [perSecond, 0]);
+    assertAgreement(world);
+  });
+}
 
 Deno.test("the game runs at the same speed at 30, 60 and 144 frames a second", () => {
   const states = [30, 60, 144].map((fps) => {
