@@ -1,182 +1,20 @@
-import { launchServer, tempFolder } from "../../../backend/dev/testing/server.ts";
-import { Scores } from "../../../backend/scores/scores.ts";
-import { autoplay } from "../../../shared/dev/testing/autoplay.ts";
-import { gardenMaze } from "../../../shared/dev/testing/journey.ts";
-import { percentile, report } from "../../../shared/dev/testing/measure.ts";
+import { launchServer } from "../../../backend/dev/testing/server.ts";
+import { report } from "../../../shared/dev/testing/measure.ts";
 import { until } from "../../../shared/dev/testing/until.ts";
-import { createGame } from "../../../shared/game/round.ts";
 import { seconds } from "../../../shared/game/units.ts";
-import { JOURNEY } from "../../../shared/journey/gardens.ts";
 import { generateMaze } from "../../../shared/maze/generate.ts";
 import { printMaze } from "../../../shared/maze/print.ts";
-import { createReplay } from "../../../shared/replay/replay.ts";
-import { garden } from "../../../shared/rules/garden.ts";
 import { RULE_SETS } from "../../../shared/rules/index.ts";
 import { CAMERAS } from "../../scene/settings.ts";
-import { launchBrowser, openGame } from "../testing/browser.ts";
+import { launchBrowser } from "../testing/browser.ts";
+import { MOST_CALLS, openCounted, sample, samplePlay } from "../testing/drawing.ts";
 import { stage } from "../testing/scenes.ts";
 
-const WINDOW = { width: 1280, height: 720 };
-const SAMPLE_MS = 3000;
-const ROUNDS = 3;
-const MOST_CALLS = 30;
 /** Enough for a camera's flight, however slowly they are drawn. */
 const FLIGHT_FRAMES = 12;
 const GAMES = 50;
-const GARDENS = { "sleepers and a rival": 9, "all three ideas and a rival": 12 };
-const TURNS = ["ArrowUp", "ArrowLeft", "ArrowUp", "ArrowRight"];
 
-/** Runs in the page. Counts at the WebGL calls themselves, and takes nobody's word for it. */
-function countWebGlCalls() {
-  const counts = globalThis.counts = {
-    frames: 0,
-    calls: 0,
-    mostCalls: 0,
-    playFrames: 0,
-    playMs: 0,
-  };
-  let lastPlayFrameAt = null;
-  let lastFrameTime;
-  const after = (name, count) => {
-    const original = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...values) {
-      original.apply(this, values);
-      count();
-    };
-  };
-  after("clear", () => {
-    // Post-processing clears many times in one frame.
-    if (lastFrameTime === document.timeline.currentTime) return;
-    lastFrameTime = document.timeline.currentTime;
-    const now = document.body.dataset.status === "playing" ? performance.now() : null;
-    if (now && lastPlayFrameAt) {
-      counts.playFrames++;
-      counts.playMs += now - lastPlayFrameAt;
-    }
-    lastPlayFrameAt = now;
-    counts.frames++;
-    counts.calls = 0;
-  });
-  for (
-    const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]
-  ) {
-    after(name, () => counts.mostCalls = Math.max(counts.mostCalls, ++counts.calls));
-  }
-}
-
-function sample(page, ms) {
-  return page.evaluate(async (ms) => {
-    Object.assign(counts, { frames: 0 });
-    const start = performance.now();
-    await new Promise((resolve) => setTimeout(resolve, ms));
-    return { ...counts, perSecond: counts.frames * 1000 / (performance.now() - start) };
-  }, ms);
-}
-
-async function open(query, viewport = WINDOW) {
-  const prepare = (page) => page.addInitScript(countWebGlCalls);
-  const game = await openGame(browser, `${server.url}/?${query}`, { viewport, prepare });
-  return {
-    ...game,
-    async [Symbol.asyncDispose]() {
-      await game.page.context().close();
-      if (game.errors.length > 0) throw new Error(game.errors.join("\n"));
-    },
-  };
-}
-
-async function bareFrameRate() {
-  await using page = await browser.newPage({ viewport: WINDOW });
-  await page.evaluate(countWebGlCalls);
-  await page.evaluate((size) => {
-    const canvas = Object.assign(document.createElement("canvas"), size);
-    document.body.style.margin = "0";
-    document.body.append(canvas);
-    const gl = canvas.getContext("webgl2", { antialias: false, alpha: false });
-    requestAnimationFrame(function frame(ms) {
-      gl.clearColor(0, 0, ms % 1000 / 1000, 1);
-      gl.clear(gl.COLOR_BUFFER_BIT);
-      requestAnimationFrame(frame);
-    });
-  }, WINDOW);
-  await sample(page, 500);
-  return (await sample(page, SAMPLE_MS)).perSecond;
-}
-
-/** Steers about until `ms` of play have been drawn. Pauses and deaths are not counted. */
-async function samplePlay(game, ms) {
-  await game.playUntilStatus("playing");
-  await game.page.evaluate(() => Object.assign(counts, { mostCalls: 0, playFrames: 0, playMs: 0 }));
-  let turn = 0;
-  const { mostCalls, playFrames, playMs } = await until("enough play", async () => {
-    await game.playUntil("play", async () => {
-      if (await game.status() === "over") await game.press("Enter");
-      return await game.status() === "playing";
-    });
-    await game.press(TURNS[turn++ % TURNS.length]);
-    await game.page.waitForTimeout(400);
-    return await game.page.evaluate((ms) => counts.playMs >= ms && counts, ms);
-  });
-  return { mostCalls, perSecond: playFrames * 1000 / playMs };
-}
-
-async function sampleLowQuality(query) {
-  await using game = await open(`quality=low&${query}`);
-  if (query.includes("journey")) await game.page.getByRole("dialog").waitFor();
-  await game.press("Enter");
-  await game.playUntil(
-    "some points",
-    async () => await game.status() === "playing" && await game.hud("score") > 0,
-  );
-  const figures = await samplePlay(game, SAMPLE_MS);
-  const pixels = await game.page.$eval("#stage canvas", ({ width, height }) => width * height);
-  if (pixels < WINDOW.width * WINDOW.height) throw new Error("It was not at full resolution.");
-  return figures;
-}
-
-/** Saves a clear of each garden that is measured, for a rival to fly. */
-async function keepRivals(folder) {
-  const scores = new Scores(folder, console.error);
-  for (const journey of Object.values(GARDENS)) {
-    const maze = gardenMaze(JOURNEY[journey - 1]);
-    const setup = { rules: garden, maze, seed: 1, lives: 3, players: 1, journey };
-    const game = createGame(setup);
-    if (!(await scores.record(createReplay(setup, autoplay(game), game.state))).isFastest) {
-      throw new Error(`Garden ${journey} has no rival.`);
-    }
-  }
-  await scores.close();
-}
-
-/** Canvas and game take turns, so that a machine whose speed drifts skews their ratio least. */
-async function benchFrameRate() {
-  // Each of the first four rule sets begins in another place.
-  const games = [
-    ...RULE_SETS.slice(0, 4).map(({ place, name }) => [place, `rules=${name}&maze=classic`]),
-    ...Object.entries(GARDENS).map(([name, number]) => [name, `journey=${number}`]),
-  ];
-  const solo = games.flatMap(([name, query]) =>
-    CAMERAS.map((camera) => [`low, ${name}, ${camera}`, `${query}&camera=${camera}`])
-  );
-  for (const [name, query] of [...solo, ["low, four views", "camera=chase&players=4"]]) {
-    const budget = (budget) => query.includes("players") ? undefined : budget;
-    const rounds = [];
-    while (rounds.length < ROUNDS) {
-      rounds.push({
-        bare: await bareFrameRate(),
-        ...await sampleLowQuality(query),
-      });
-    }
-    const median = (figure) => percentile(rounds.map(figure), 0.5);
-    const share = ({ perSecond, bare }) => perSecond / bare;
-    report("bare canvas, only cleared", median(({ bare }) => bare), "fps");
-    report(`${name}: frame rate`, median(({ perSecond }) => perSecond), "fps");
-    report(`${name}: share of the bare canvas's rate`, median(share), "", budget({ atLeast: 0.5 }));
-    report(`${name}: the same in its worst round`, Math.min(...rounds.map(share)), "");
-    const mostCalls = Math.max(...rounds.map((round) => round.mostCalls));
-    report(`${name}: draw calls`, mostCalls, "", budget({ atMost: MOST_CALLS }));
-  }
-}
+const open = (query, viewport) => openCounted(browser, `${server.url}/?${query}`, viewport);
 
 /** The fruit's place has every crab in view. */
 const besideThePen = (maze) => ({ ...maze, start: maze.fruit, fruit: maze.start });
@@ -299,11 +137,8 @@ async function benchLeaks() {
   }
 }
 
-using data = tempFolder();
-await keepRivals(data.path);
-await using server = await launchServer(["--data", data.path]);
+await using server = await launchServer();
 await using browser = await launchBrowser();
-await benchFrameRate();
 await benchDrawCalls("medium", "quality=medium");
 await benchDrawCalls(
   "medium, 100×100, six ghosts",
