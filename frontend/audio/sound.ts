@@ -2,6 +2,7 @@ import type { Direction } from "../../shared/maze/direction.ts";
 import type { View } from "../play/view.ts";
 import { BUSES, HUSH_SECONDS, type Volumes } from "./mixer.ts";
 import { Soundscape } from "./soundscape.ts";
+import { SAMPLE_RATE } from "./synth.ts";
 
 /** Views stop when a game ends. The longest cue is over this long after the last of them. */
 const LINGER_MS = 6500;
@@ -97,7 +98,7 @@ export class Sound {
 }
 
 function openAudio(volumes: Volumes): { context: AudioContext; soundscape: Soundscape } {
-  const context = new AudioContext();
+  const context = new AudioContext({ sampleRate: SAMPLE_RATE });
   const soundscape = new Soundscape(context);
   soundscape.setVolumes(volumes);
   return { context, soundscape };

@@ -5,6 +5,8 @@ import { type Instrument, type InstrumentName, INSTRUMENTS, type Overtone } from
 /** After this many time constants a sound is 56 dB down, and can stop without a click. */
 export const DECAYS_TO_SILENCE = 6.5;
 const HIGHEST_HERTZ = 10_000;
+/** Enough for the highest overtone, and half the work of the usual rate. */
+export const SAMPLE_RATE = 24_000;
 const NOISE_SECONDS = 2;
 const VIBRATO_HERTZ = 5;
 

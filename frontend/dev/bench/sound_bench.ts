@@ -2,7 +2,7 @@ import { report } from "../../../shared/dev/testing/measure.ts";
 import { PLACES } from "../../../shared/game/game.ts";
 import { openStudio } from "../testing/studio.ts";
 
-const TAKE = { seconds: 30, fps: 10, sampleRate: 48_000 };
+const TAKE = { seconds: 30, fps: 10 };
 
 await using studio = await openStudio();
 for (const place of PLACES) {

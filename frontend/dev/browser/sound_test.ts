@@ -23,7 +23,7 @@ test("a game in any place neither clips nor falls silent", async () => {
 test("the loudest moment does not clip, and nor does a replay at 8×", async () => {
   await using studio = await openStudio();
   for (const place of PLACES) {
-    const take = await studio.record("uproar", { place, seconds: 6, fps: 30, sampleRate: 48_000 });
+    const take = await studio.record("uproar", { place, seconds: 6, fps: 30 });
     assert(peakOf(take) < 1 && peakOf(take) > 0.5, `${place} peaks at ${peakOf(take)}`);
   }
   const fast = await studio.record("autopilot", { place: "pond", speed: 8, seconds: 15 });

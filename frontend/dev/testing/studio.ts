@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { RULE_SETS } from "../../../shared/rules/index.ts";
+import { SAMPLE_RATE } from "../../audio/synth.ts";
 import { launchBrowser } from "./browser.ts";
 
 /** A browser that records the scenes of `studio_page.ts`. It needs no server and draws nothing. */
@@ -27,7 +28,7 @@ export async function openStudio() {
   await page.evaluate((mazes) => globalThis.mazes = mazes, mazes);
   await page.addScriptTag({ content: outputFiles[0].text });
   return {
-    async record(scene, { fps = 10, sampleRate = 24_000, ...rest }) {
+    async record(scene, { fps = 10, sampleRate = SAMPLE_RATE, ...rest }) {
       const options = { fps, sampleRate, ...rest };
       const take = await page.evaluate((call) => record(...call), [scene, options])
         .catch((error) => Promise.reject(errors[0] ?? error));
