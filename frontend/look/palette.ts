@@ -8,9 +8,10 @@ export interface Palette {
   top: string;
   edge: string;
   side: string;
+  /** All things fade into it, far from the maze. */
   floor: string;
   pellet: string;
-  /** What all things fade into, far from the maze. */
+  /** Behind the place's part of the Journey's map. */
   haze: string;
 }
 
@@ -20,7 +21,7 @@ const PALETTES: Record<PlaceName, Palette> = {
     top: "#14604f",
     edge: "#c9a0b4",
     side: "#7d5878",
-    floor: "#0a1418",
+    floor: "#092a30",
     pellet: "#d4fff4",
     haze: "#082226",
   },
@@ -29,7 +30,7 @@ const PALETTES: Record<PlaceName, Palette> = {
     top: "#54738f",
     edge: "#6c84a8",
     side: "#3c4a70",
-    floor: "#0b0f1e",
+    floor: "#0e2446",
     pellet: "#e4f4ff",
     haze: "#0a1630",
   },
@@ -38,7 +39,7 @@ const PALETTES: Record<PlaceName, Palette> = {
     top: "#4f7324",
     edge: "#33561c",
     side: "#9a4630",
-    floor: "#1a0f0d",
+    floor: "#301c16",
     pellet: "#fff4d6",
     haze: "#2a1418",
   },
@@ -46,8 +47,8 @@ const PALETTES: Record<PlaceName, Palette> = {
     accent: "#c9a6ff",
     top: "#524088",
     edge: "#6a4a8e",
-    side: "#43284f",
-    floor: "#090710",
+    side: "#6b4a58",
+    floor: "#15102b",
     pellet: "#dff6ff",
     haze: "#0e081c",
   },

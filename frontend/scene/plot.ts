@@ -2,12 +2,16 @@ import type { Scene } from "three";
 import type { Garden as Ideas } from "../../shared/maze/garden.ts";
 import type { Grid } from "../../shared/maze/maze.ts";
 import { Cast } from "./cast/cast.ts";
+import { finish, type Job, workOn } from "./job.ts";
 import { Garden } from "./maze/garden.ts";
 import type { Layout } from "./maze/layout.ts";
 import type { Place } from "./places/place.ts";
 import { Surroundings } from "./scenery/surroundings.ts";
 import type { Lighting } from "./shading.ts";
 import { Minimap } from "./sprites/minimap.ts";
+
+/** Of each frame, while a cleared board is celebrated. */
+const PREPARING_MS = 6;
 
 /** All that decides what is built. */
 export interface Site {
@@ -28,6 +32,7 @@ export class Plot {
   /** These are not drawn, so they hold nothing on the GPU. */
   #next?: Surroundings;
   #nextGarden?: Garden;
+  #preparing?: Job<void>;
 
   /** It takes over whatever parts of the `old` one still serve. */
   constructor(readonly site: Site, layout: Layout, lighting: Lighting, old?: Plot) {
@@ -41,7 +46,7 @@ export class Plot {
       : new Garden(layout, place, isRich, lighting, before);
     this.surroundings =
       [alike?.surroundings, alike && alike.#next].find((one) => one?.fits(clearing, place)) ??
-        new Surroundings(clearing, place, isRich, lighting);
+        finish(Surroundings.build(clearing, place, isRich, lighting));
     this.cast = alike?.cast ?? new Cast(isRich, lighting);
     this.minimap = new Minimap(grid, place.palette, lighting);
   }
@@ -53,11 +58,9 @@ export class Plot {
       site.ideas === ideas && site.isDraft === isDraft;
   }
 
-  /** Builds the place that comes next, a part in each call, so that no one frame has all to build. */
+  /** Builds the place that comes next, a little in each call, so that no frame is held up. */
   prepare(place: Place, lighting: Lighting): void {
-    const { isRich } = this.site;
-    if (this.#next) this.#nextGarden ??= new Garden(this.garden.layout, place, isRich, lighting);
-    else this.#next = new Surroundings(this.surroundings.clearing, place, isRich, lighting);
+    workOn(this.#preparing ??= this.#buildNext(place, lighting), PREPARING_MS);
   }
 
   addTo(scene: Scene, overlay: Scene): void {
@@ -70,5 +73,14 @@ export class Plot {
     for (const part of ["garden", "surroundings", "cast", "minimap"] as const) {
       if (this[part] !== heir?.[part]) this[part].dispose();
     }
+  }
+
+  *#buildNext(place: Place, lighting: Lighting): Job<void> {
+    const { isRich } = this.site;
+    this.#next = yield* Surroundings.build(this.surroundings.clearing, place, isRich, lighting);
+    yield;
+    this.#nextGarden = new Garden(this.garden.layout, place, isRich, lighting);
+    yield;
+    this.#nextGarden.sortIntoPatches();
   }
 }

@@ -14,7 +14,7 @@ import { MAX_GHOSTS } from "../../shared/maze/maze.ts";
 
 const LAMP_COUNT = MAX_GHOSTS + MAX_TEAM;
 
-/** Near things first, so that the depth test spares the ground most pixels. Figures keep their own light. */
+/** Figures come after the lamplight, and so keep their own light. */
 const DRAW_ORDER = [
   "walls",
   "silhouettes",
@@ -50,12 +50,11 @@ export const MOON = new Vector3(-0.37, 0.84, 0.4);
 export class Lighting {
   /** The eye in homogeneous coordinates: `w` is 0 for an orthographic camera. */
   readonly eye = { value: new Vector4() };
-  /** What is drawn fades into the haze with its distance from `xy`, at the rate `z`. */
+  /** What is drawn fades to the floor's colour with its distance from `xy`, at the rate `z`. */
   readonly fog = { value: new Vector3() };
-  readonly haze = { value: new Color() };
   /** Changes the garden's colours. Actors keep theirs, and so stand out in any light. */
   readonly wash = { value: new Matrix3() };
-  /** In the dark, all turns to the colour `rgb` by the share `a`, except where fireflies shine. */
+  /** `rgb` is the floor's colour. The dark turns all to it by the share `a`, away from fireflies. */
   readonly gloom = { value: new Vector4(0, 0, 0, 0) };
   /** Each lit firefly's place in `xy`, and one over its light's radius. */
   readonly glims = { value: Array.from({ length: MAX_TEAM }, () => new Vector3()) };
@@ -74,7 +73,7 @@ const PRELUDE = `
 uniform vec4 eye, gloom;
 uniform vec3 glims[${MAX_TEAM}];
 uniform mat3 wash;
-uniform vec3 fog, haze, lampPlaces[${LAMP_COUNT}], lampColours[${LAMP_COUNT}];
+uniform vec3 fog, lampPlaces[${LAMP_COUNT}], lampColours[${LAMP_COUNT}];
 uniform float seconds;
 uniform int lampCount, glimCount;
 const vec3 MOON = vec3(${MOON.toArray()});
@@ -82,13 +81,11 @@ vec3 toEye(vec3 p) { return normalize(eye.xyz - eye.w * p); }
 float gloss(vec3 n, vec3 v, float power) { return pow(max(dot(n, normalize(v + MOON)), 0.), power); }
 vec3 washed(vec3 c) { return wash * c; }
 vec2 fromGlim(int i, vec2 p) { return i < glimCount ? (p - glims[i].xy) * glims[i].z : vec2(9.); }
-float darkness(float far) { return gloom.a * clamp((far - ${FADE[0]}) * ${
-  1 / (FADE[1] - FADE[0])
-}, 0., 1.); }
+float faded(float far) { return clamp((far - ${FADE[0]}) * ${1 / (FADE[1] - FADE[0])}, 0., 1.); }
 float unseen(vec2 p) {
   float far = 9.;
   for (int i = 0; i < glimCount; i++) far = min(far, dot(fromGlim(i, p), fromGlim(i, p)));
-  return darkness(far);
+  return gloom.a * faded(far);
 }
 float ripples(vec2 q) {
   q += .7 * sin(q.yx * 1.3 + seconds * vec2(.5, -.4));
@@ -96,7 +93,7 @@ float ripples(vec2 q) {
 }
 vec3 fogged(vec3 c, vec3 p) {
   vec2 d = p.xz - fog.xy;
-  return mix(c, washed(haze), min(dot(d, d) * fog.z, .85));
+  return mix(c, gloom.rgb, min(dot(d, d) * fog.z, .85));
 }
 vec3 lamplight(vec3 p, vec3 n) {
   vec3 sum = vec3(0.);

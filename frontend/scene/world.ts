@@ -14,17 +14,18 @@ import { interludeShare } from "./cast/acting.ts";
 import type { Lineup } from "./cast/cast.ts";
 import { sleeperOnItsBed } from "./cast/sleepers.ts";
 import { Darkness } from "./darkness.ts";
-import { ease, TURN } from "./easing.ts";
+import { ease, mix, TURN } from "./easing.ts";
 import { type Layout, layoutOf } from "./maze/layout.ts";
 import { Mood } from "./mood.ts";
 import { PLACE_NAMED } from "./places/index.ts";
 import { Plot, type Site } from "./plot.ts";
 import type { StageSettings } from "./settings.ts";
-import { blend, colourOf, Lighting } from "./shading.ts";
+import { colourOf, Lighting } from "./shading.ts";
 import { drawAtlas } from "./sprites/atlas.ts";
 import { SpriteBatch } from "./sprites/batch.ts";
 import { Effects } from "./sprites/effects.ts";
 import { drawFireflyTrappings, drawLamplight } from "./sprites/firefly_trappings.ts";
+import { Glows } from "./sprites/glows.ts";
 import { drawMarkers } from "./sprites/markers.ts";
 import { minimapBox } from "./sprites/minimap.ts";
 import { drawCelebration, drawMotes } from "./sprites/motes.ts";
@@ -40,6 +41,8 @@ import {
 
 /** In the two seconds of a cleared board. */
 const FLASHES = 3;
+/** The share of its colour that the floor keeps in the dark. */
+const DARK_FLOOR = 0.45;
 
 /** The moment of a game that was last posed. */
 interface Moment {
@@ -62,7 +65,8 @@ export class World {
   isRich = false;
   readonly #atlas = drawAtlas();
   readonly #sprites = {
-    lamps: new SpriteBatch("lamplight", this.#atlas, this.#lighting),
+    lamps: new Glows("lamplight", this.#lighting),
+    pools: new Glows("decals", this.#lighting),
     ground: new SpriteBatch("decals", this.#atlas, this.#lighting),
     air: new SpriteBatch("sprites", this.#atlas, this.#lighting),
     screen: new SpriteBatch("sprites", this.#atlas, this.#lighting),
@@ -77,16 +81,17 @@ export class World {
   #ticksSinceEnd = 0;
 
   constructor() {
-    const { lamps, ground, air, screen } = this.#sprites;
-    this.#scene.add(lamps.mesh, ground.mesh, air.mesh);
+    const { screen, ...inScene } = this.#sprites;
+    this.#scene.add(...Object.values(inScene).map(({ mesh }) => mesh));
     this.#overlay.add(screen.mesh);
     screen.up.set(0, -1, 0);
   }
 
-  /** The floor's. At `low` no floor is drawn, since clearing the canvas comes free. */
+  /** At `low` neither floor nor ground is drawn, since clearing the canvas to their colour is free. */
   get clearColour(): Color {
-    const { floor, side } = this.#plot!.site.place.palette;
-    return blend(floor, side, 0.1).applyMatrix3(this.#lighting.wash.value);
+    return colourOf(this.#plot!.site.place.palette.floor).clone()
+      .multiplyScalar(mix(1, DARK_FLOOR, this.#darkness.depth))
+      .applyMatrix3(this.#lighting.wash.value);
   }
 
   /** The textures that may not be in use in every frame. */
@@ -198,10 +203,8 @@ export class World {
       if (!settings.reducedMotion) drawMotes(sprites.air, grid, place, seconds);
       if (!settings.reducedMotion && cheering > 0) drawCelebration(sprites.air, grid, cheering);
     }
-    drawPrizeTrappings(sprites.ground, garden, moment?.lineup?.fruit ?? null, seconds);
-    sprites.lamps.flush();
-    sprites.ground.flush();
-    sprites.air.flush();
+    drawPrizeTrappings(sprites, garden, moment?.lineup?.fruit ?? null, seconds);
+    for (const batch of [sprites.lamps, sprites.pools, sprites.ground, sprites.air]) batch.flush();
     return this.#scene;
   }
 
@@ -241,7 +244,6 @@ export class World {
     else this.#effects.clear();
     old?.dispose(plot);
     plot.addTo(this.#scene, this.#overlay);
-    this.#lighting.haze.value.copy(colourOf(site.place.palette.haze));
     return this.#plot = plot;
   }
 }

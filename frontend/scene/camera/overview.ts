@@ -2,7 +2,7 @@ import type { Grid, Point } from "../../../shared/maze/maze.ts";
 import { clamp } from "../easing.ts";
 import { freeSize, type Pose, type Viewport } from "./pose.ts";
 
-/** Room on each side for the kerb, and for walls drawn outside an open edge. */
+/** Room on each side for walls that are drawn outside an open edge. */
 const MARGIN_TILES = 1;
 /** Any flatter, and a wall would hide the pellets behind it. */
 const FLATTEST = Math.sin(0.72);

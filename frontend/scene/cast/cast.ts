@@ -29,7 +29,7 @@ const TURN_TICKS = 2.5;
 const LEAST_TILE_PIXELS = 13;
 const MOST_MAGNIFIED = 2;
 /** On smaller tiles than this, the finer models look no better. */
-const FINE_TILE_PIXELS = 36;
+const FINE_TILE_PIXELS = 42;
 /** No part of a crab or a firefly is further than this from the point that it stands on. */
 const FIGURE_REACH = 1.7;
 /** A firefly that all the others must watch is this much larger: a blazing one, or a hunted one. */

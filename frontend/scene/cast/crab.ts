@@ -15,14 +15,14 @@ const CLAW = { 1: 6, [-1]: 7 };
 /** Two sets of three legs, which step by turns. */
 const LEGS = [8, 9];
 const STEPS_PER_TILE = 0.7;
-const BRASS = "#ffd27a";
+export const BRASS = "#ffd27a";
 /** Bright pincers say "dangerous" whatever colours the player can see. */
 export const IVORY = "#fff0dc";
-const IRON = "#1b1a26";
+export const IRON = "#1b1a26";
 
 /** A wind-up crab: a faceted shell, a visor, two claws, six legs and a key in its back. */
 export function crabModel(segments: number): BufferGeometry {
-  return buildModel([...bodyParts(segments), ...trimParts(segments)]);
+  return buildModel([...bodyParts(segments), ...legParts(), ...trimParts(segments)]);
 }
 
 /** Enough of it for a flat shape. */
@@ -64,15 +64,20 @@ function bodyParts(segments: number): Part[] {
         at: [-side * 0.07, 0, 0.2],
         joint: CLAW[side],
       },
-      ...[0, 1, 2].map((leg) => ({
-        shape: rod(0.55, 0.085, 0.02, 3),
-        colour: 0.8,
-        turn: [0, side * leg * 0.42, -side * 2.45] as const,
-        at: [side * (0.42 - leg * leg * 0.025), 0, 0.05 - leg * 0.16] as const,
-        joint: LEGS[(leg + (side + 1) / 2) % 2],
-      })),
     ]),
   ];
+}
+
+function legParts(): Part[] {
+  return bothSides((side) =>
+    [0, 1, 2].map((leg) => ({
+      shape: rod(0.55, 0.085, 0.02, 3),
+      colour: 0.8,
+      turn: [0, side * leg * 0.42, -side * 2.45],
+      at: [side * (0.42 - leg * leg * 0.025), 0, 0.05 - leg * 0.16],
+      joint: LEGS[(leg + (side + 1) / 2) % 2],
+    }))
+  );
 }
 
 function trimParts(segments: number): Part[] {

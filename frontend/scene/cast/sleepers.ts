@@ -1,4 +1,4 @@
-import { SphereGeometry, Vector4 } from "three";
+import { PlaneGeometry, SphereGeometry, Vector4 } from "three";
 import { isFlashWhite } from "../../../shared/game/describe.ts";
 import { STIR_TICKS } from "../../../shared/game/sleepers.ts";
 import type { SleeperMode } from "../../../shared/game/state.ts";
@@ -9,10 +9,10 @@ import type { View } from "../../play/view.ts";
 import { clamp, ease, TURN } from "../easing.ts";
 import { colourOf, type Drawable, drawable, type Lighting } from "../shading.ts";
 import { catcherIn, clockOf, dyingShare, frightColour, presence } from "./acting.ts";
-import { IVORY } from "./crab.ts";
+import { BRASS, IRON, IVORY } from "./crab.ts";
 import { bothSides, buildModel, faceted, type Part, rod } from "./model.ts";
 
-const COLOURS = { asleep: "#a08c78", waking: "#f0c070", following: "#ff7a9a" };
+const COLOURS = { asleep: "#b894ac", waking: "#f0c070", following: "#ff7a9a" };
 
 /** How a sleeper looks at one moment. It follows from the view alone. */
 export interface SleeperLook extends Point {
@@ -23,7 +23,7 @@ export interface SleeperLook extends Point {
   size: number;
   /** How far its pincers and eyes are out of its shell. */
   alertness: number;
-  /** It has only just woken. */
+  /** It is the last to have woken, and only just. */
   isStartled: boolean;
   gloating: number;
 }
@@ -35,7 +35,9 @@ export function sleeperOnItsBed(bed: Point): SleeperLook {
 
 export function sleeperLooks(view: View, cheering: number): SleeperLook[] {
   const catcher = catcherIn(view);
-  return (view.game.state.sleepers ?? []).flatMap((sleeper, index) => {
+  const { sleepers = [] } = view.game.state;
+  const latest = Math.max(...sleepers.map(({ mode, since }) => mode === "waking" ? since : -1));
+  return sleepers.flatMap((sleeper, index) => {
     const { mode, since } = sleeper;
     if (mode === "gone") return [];
     const stir = mode === "waking" ? clamp((clockOf(view) - since) / STIR_TICKS) : 1;
@@ -48,18 +50,34 @@ export function sleeperLooks(view: View, cheering: number): SleeperLook[] {
       heading: Math.atan2(DX[dir], DY[dir]),
       height: 2 * stir * (1 - stir),
       alertness: { asleep: 0, edible: 0, waking: 0.75 * ease(stir), following: 1 }[mode],
-      isStartled: stir < 1,
+      isStartled: stir < 1 && since === latest,
     };
   });
 }
 
-/** A small crab. What glows is what it draws into its shell to sleep. */
+/** A small wind-up crab. It draws in its pincers and eyes, which glow, to sleep. */
 function parts(joint: number): Part[] {
   const shell = faceted(new SphereGeometry(1, 6, 2, 0, TURN, 0, 1.8));
   const spike = faceted(rod(1, 1, 0, 3));
+  const slit = new PlaneGeometry();
   return [
-    { shape: shell, colour: 1, size: [0.46, 0.36, 0.42] } as Part,
+    { shape: shell, colour: 1, size: [0.42, 0.34, 0.38] } as Part,
     ...bothSides((side) => [
+      // Half of its key, and a closed eye.
+      {
+        shape: spike,
+        colour: BRASS,
+        size: [0.09, 0.24, 0.05],
+        turn: [-0.5, 0, side * 2],
+        at: [side * 0.2, 0.45, -0.12],
+      },
+      {
+        shape: slit,
+        colour: IRON,
+        size: [0.17, 0.06, 1],
+        turn: [-0.6, 0, side * 0.25],
+        at: [side * 0.11, 0.17, 0.31],
+      },
       {
         shape: spike,
         colour: IVORY,
@@ -77,10 +95,10 @@ function parts(joint: number): Part[] {
       },
       {
         shape: spike,
-        colour: 0.6,
-        size: [0.13, 0.4, 0.2],
-        turn: [0, 0, -side * 2.3],
-        at: [side * 0.3, 0, 0],
+        colour: 0.9,
+        size: [0.1, 0.42, 0.2],
+        turn: [0, side * -0.5, -side * 1.9],
+        at: [side * 0.3, 0.04, 0.05],
       },
     ]),
   ].map((part) => ({ ...part, joint }));
@@ -103,7 +121,7 @@ export class Sleepers {
         tints: { value: this.#tints },
         alertness: { value: this.#alertness },
       },
-      shared: "varying vec3 lit;",
+      shared: "flat varying vec3 lit;",
       vertexShader: `attribute vec4 paint;
         attribute vec2 rigging;
         uniform vec4 places[${MAX_SLEEPERS}], tints[${MAX_SLEEPERS}];

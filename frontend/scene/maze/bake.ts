@@ -84,7 +84,7 @@ export function bake(layout: Layout, palette: Palette): Baked {
   const glow = colourOf(palette.side).toArray();
   const beam = colourOf(palette.top).clone().multiplyScalar(1.4).toArray();
   const moonward = Math.round(SHADOW_TILES * scale) * (width - 1);
-  const tones = Array.from({ length: across * down }, (_, tile) => 1 + 0.4 * noise(tile));
+  const tones = Array.from({ length: across * down }, (_, tile) => 0.62 + 0.25 * noise(tile));
   const texels = new Uint8ClampedArray(width * height * 4);
   for (let texel = 0; texel < width * height; texel++) {
     const tone = tones[(texel / width / scale | 0) * across + (texel % width / scale | 0)];

@@ -32,7 +32,9 @@ export function createCurrents(layout: Layout, lighting: Lighting): Drawable {
   for (const [tile, way] of currents) {
     const { x, y } = tilePoint(grid, tile);
     const isOpen = (side: Direction) => !isWall(x + DX[side], y + DY[side]);
-    const [up, left, down, right] = DIRECTIONS.map((side) => isOpen(side) ? 0.5 : 0.6 + WALL_INSET);
+    const [up, left, down, right] = DIRECTIONS.map((side) =>
+      isOpen(side) ? 0.5 : 0.55 + WALL_INSET
+    );
     // Anticlockwise from the top right, so that side `n` runs from corner `n` to the next.
     const corners = [[right, -up], [-left, -up], [-left, down], [right, down]];
     for (const index of [0, 1, 2, 0, 2, 3]) {
@@ -55,6 +57,7 @@ export function createCurrents(layout: Layout, lighting: Lighting): Drawable {
   }
 
   const geometry = new BufferGeometry()
+    .setIndex([...Array(positions.length / 3).keys()])
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("paint", new Float32BufferAttribute(paints, 3))
     .setAttribute("flow", new Float32BufferAttribute(flows, 4));

@@ -21,12 +21,14 @@ export class Garden {
   readonly group = new Group();
   readonly pellets: Pellets;
   readonly energizers: Pellets;
-  readonly #walls: Drawable;
+  /** They share their uniforms. */
+  readonly #walls: Drawable[];
   readonly #ornaments: Drawable;
+  /** These stand still, so parts of them can be left out. */
+  readonly #fixtures: Drawable[];
   readonly #baked: Baked | null;
   /** After an edit, the walls that stood before it. They hide the rising of their doubles. */
-  readonly #standing?: Drawable;
-  /** Made when first needed, which spares the editor the time on every stroke. */
+  readonly #standing?: Drawable[];
   #patches?: Patches[];
   #risen = 0;
 
@@ -43,16 +45,16 @@ export class Garden {
     this.#walls = createWalls(layout, place, baked, lighting);
     this.pellets = new Pellets(layout, PELLET, palette.pellet, isRich, lighting);
     this.energizers = new Pellets(layout, ENERGIZER, palette.pellet, isRich, lighting);
-    this.#ornaments = planted(ornaments(layout, place, isRich), 0, isRich, lighting);
-    this.group.add(this.#walls, this.#ornaments, this.pellets.mesh, this.energizers.mesh);
+    this.#ornaments = planted(ornaments(layout, place, isRich), place.flow, isRich, lighting);
     this.#ornaments.material.uniforms.darkening.value = 1;
-    if (layout.garden.currents.size > 0) this.group.add(createCurrents(layout, lighting));
-    // A floor is a quarter of a software renderer's frame. Without one, the cleared canvas serves.
+    this.#fixtures = [...this.#walls, this.#ornaments];
+    if (layout.garden.currents.size > 0) this.#fixtures.push(createCurrents(layout, lighting));
+    this.group.add(...this.#fixtures, this.pellets.mesh, this.energizers.mesh);
     if (baked) this.group.add(createFloor(layout, place, baked, lighting));
     if (!before) return;
     const isWall = (x: number, y: number) => layout.isWall(x, y) && before.isWall(x, y);
     this.#standing = createWalls({ ...layout, isWall }, place, baked, lighting);
-    this.group.add(this.#standing);
+    this.group.add(...this.#standing);
   }
 
   /** Lays the walls flat, to rise again. */
@@ -65,8 +67,8 @@ export class Garden {
     const standing = this.#standing;
     this.#risen = Math.min(1, this.#risen + ms / (standing ? EDIT_RISE_MS : RISE_MS));
     const height = standing ? this.#risen : pop(this.#risen);
-    this.#walls.material.uniforms.rise.value = Math.max(0.05, height);
-    if (standing) standing.material.visible = this.#risen < 1;
+    this.#walls[0].material.uniforms.rise.value = Math.max(0.05, height);
+    for (const { material } of standing ?? []) material.visible = this.#risen < 1;
     for (const mesh of [this.pellets.mesh, this.energizers.mesh, this.#ornaments]) {
       mesh.material.uniforms.rise.value = standing ? 1 : height;
     }
@@ -75,14 +77,18 @@ export class Garden {
 
   /** `flash` is how lit up the walls are. Without `pellets`, it shows all of the grid's. */
   show(flash: number, pellets?: readonly number[]): void {
-    this.#walls.material.uniforms.flash.value = flash;
+    this.#walls[0].material.uniforms.flash.value = flash;
     this.pellets.show(pellets);
     this.energizers.show(pellets);
   }
 
+  /** It is put off until needed, which spares the editor the time on every stroke. */
+  sortIntoPatches(): Patches[] {
+    return this.#patches ??= this.#fixtures.map(({ geometry }) => new Patches(geometry));
+  }
+
   cullOutside(frustum: Frustum, isLit?: (bounds: Box3) => boolean): void {
-    this.#patches ??= [this.#walls, this.#ornaments].map(({ geometry }) => new Patches(geometry));
-    for (const patches of this.#patches) patches.showWithin(frustum, isLit);
+    for (const patches of this.sortIntoPatches()) patches.showWithin(frustum, isLit);
   }
 
   dispose(): void {

@@ -6,7 +6,7 @@ import {
   leftOf,
   rightOf,
 } from "../../../shared/maze/direction.ts";
-import type { Point } from "../../../shared/maze/maze.ts";
+import { type Point, squaredDistance } from "../../../shared/maze/maze.ts";
 import { mix, noise } from "../easing.ts";
 import type { Layout } from "./layout.ts";
 
@@ -72,7 +72,7 @@ export function traceWalls({ grid, isWall }: Walls, steps: number): WallShape[] 
         const next = { x: x + DX[side], y: y + DY[side] };
         if (!isWall(next.x, next.y)) {
           const corners = traceLoop(x, y, side);
-          if (corners.length > 0) shape.push(roundCorners(corners, WALL_INSET, steps));
+          if (corners.length > 0) shape.push(roundCorners(corners, steps));
         } else if (!seenTiles.has(key(next.x, next.y))) {
           seenTiles.add(key(next.x, next.y));
           tiles.push(next);
@@ -91,26 +91,24 @@ export function traceWalls({ grid, isWall }: Walls, steps: number): WallShape[] 
   return shapes;
 }
 
-/** Moves a loop of corners in by `inset`, and makes each an arc as wide as its edges allow. */
-export function roundCorners(corners: Corner[], inset: number, steps: number): Outline {
+/** Moves a loop of corners back from the corridor, and makes each an arc as wide as its edges allow. */
+function roundCorners(corners: Corner[], steps: number): Outline {
   const points = corners.map(({ x, y, from, to }) => ({
-    x: x + (DX[rightOf(from)] + DX[rightOf(to)]) * inset,
-    y: y + (DY[rightOf(from)] + DY[rightOf(to)]) * inset,
+    x: x + (DX[rightOf(from)] + DX[rightOf(to)]) * WALL_INSET,
+    y: y + (DY[rightOf(from)] + DY[rightOf(to)]) * WALL_INSET,
   }));
-  return corners.flatMap(({ from, to }, index) => {
+  const arcs = corners.flatMap(({ from, to }, index) => {
     const { x, y } = points[index];
     const edges = [points.at(index - 1)!, points[(index + 1) % points.length]]
       .map((other) => Math.abs(other.x - x) + Math.abs(other.y - y));
     const isOuter = to === rightOf(from);
-    // Just under half, so that two arcs never share a point.
-    const radius = Math.min(isOuter ? OUTER_RADIUS : INNER_RADIUS, Math.min(...edges) * 0.49);
+    // A corner that is cut with one face would lose too much at the full radius.
+    const share = steps === 1 ? 0.62 : 1;
+    const radius = share * Math.min(isOuter ? OUTER_RADIUS : INNER_RADIUS, Math.min(...edges) / 2);
     const centreX = x + (DX[to] - DX[from]) * radius;
     const centreY = y + (DY[to] - DY[from]) * radius;
     const reach = isOuter ? radius : -radius;
-    const segments = Math.max(
-      isOuter || steps > 2 ? 2 : 1,
-      Math.ceil(steps * radius / OUTER_RADIUS),
-    );
+    const segments = Math.max(Math.min(2, steps), Math.ceil(steps * radius / OUTER_RADIUS));
     return Array.from({ length: segments + 1 }, (_, segment) => {
       const angle = segment / segments * Math.PI / 2;
       const nx = DX[leftOf(from)] * Math.cos(angle) + DX[leftOf(to)] * Math.sin(angle);
@@ -118,6 +116,8 @@ export function roundCorners(corners: Corner[], inset: number, steps: number): O
       return { x: centreX + nx * reach, y: centreY + ny * reach, nx, ny };
     });
   });
+  // Two arcs meet at the end of a thin wall, and need no face between them.
+  return arcs.filter((point, index) => squaredDistance(point, arcs.at(index - 1)!) > 0.001);
 }
 
 /** Puts a point about every `stepTiles` along each straight stretch, and dents every other one. */

@@ -55,8 +55,8 @@ Deno.test("outlines enclose the centre of every wall tile and of no other", asyn
 
 Deno.test("outlines keep clear of the corridors", async () => {
   await fc.assert(
-    fc.property(layouts, (layout) => {
-      for (const point of traceWalls(layout, 3).flat(2)) {
+    fc.property(layouts, fc.constantFrom(1, 3), (layout, steps) => {
+      for (const point of traceWalls(layout, steps).flat(2)) {
         for (const x of [Math.floor(point.x), Math.ceil(point.x)]) {
           for (const y of [Math.floor(point.y), Math.ceil(point.y)]) {
             if (!layout.isWall(x, y)) {
@@ -71,9 +71,10 @@ Deno.test("outlines keep clear of the corridors", async () => {
 });
 
 Deno.test("wall tops face up and cover their outlines exactly, holes left open", async () => {
-  const inset = 0.17;
   await fc.assert(
-    fc.property(layouts, fc.constantFrom(2, 3, 4, 6), (layout, steps) => {
+    fc.property(layouts, fc.constantFrom(1, 2, 3, 4, 6), (layout, steps) => {
+      // The deepest that any place sets its tops in.
+      const inset = steps === 1 ? 0.09 : 0.17;
       const shapes = traceWalls(layout, steps);
       const { index, attributes } = sweep(shapes, [{
         inset,

@@ -66,9 +66,7 @@ function patchesOf({ index, attributes: { position } }: BufferGeometry): Patch[]
     for (const corner of corners) {
       box.expandByPoint(point.fromBufferAttribute(position, corner));
     }
-    // Flat ones are apart too, so that tops are still drawn before the sides that they hide.
-    const key = 2 * (square(box.min) * SQUARES_ACROSS ** 2 + square(box.max)) +
-      Number(box.min.y === box.max.y);
+    const key = square(box.min) * SQUARES_ACROSS ** 2 + square(box.max);
     box.min.y = Math.min(box.min.y, 0);
     box.max.y += HEADROOM;
     if (!patches.has(key)) patches.set(key, { bounds: new Box3(), corners: [] });

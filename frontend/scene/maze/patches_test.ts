@@ -18,7 +18,7 @@ Deno.test("the chase camera is given every wall face that it can see, and few ot
   const game = gameOn("classic.maze", classic);
   const lighting = new Lighting();
   const layout = layoutOf(game.board.maze, true);
-  const { geometry } = createWalls(layout, pond, null, lighting);
+  const [{ geometry }] = createWalls(layout, pond, null, lighting);
   const faces = facesDrawn(geometry);
   const patches = new Patches(geometry);
   const rig = new Rig();

@@ -101,7 +101,7 @@ export class Pellets {
         rise: { value: 1 },
         glint: { value: Number(isEnergizer) },
       },
-      shared: "varying vec3 lit;",
+      shared: "flat varying vec3 lit;",
       vertexShader: `attribute vec3 spot;
         uniform vec3 colour;
         uniform float pulse, rise, glint;

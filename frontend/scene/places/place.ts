@@ -28,19 +28,23 @@ export interface Plant {
 export interface Place {
   palette: Palette;
   walls: {
-    /** From the foot up to the top. */
+    /** From the foot up to the top. The first two rings make the side. */
     section(isRich: boolean): Ring[];
     /** The width of the stones, bushes or trunks that they are made of. Smooth without it. */
     lumpTiles?: number;
-    /** Above `low`: how much their tops ripple, and how plainly their sides are laid in courses. */
+    /** What their sides are built of. `relief` is how much the blocks darken at their edges. */
+    blocks: { perTile: number; courses: number; relief: number };
+    /** What hangs over their sides: down to a share of the height, in scallops `sag` tiles deep. */
+    trim: { colour: string; from: number; sag: number };
+    /** Above `low`: how much their tops ripple. */
     ripples: number;
-    courses: number;
   };
   /** Above `low`: the floor's joints in each tile, across and down. */
   paving: [across: number, down: number];
   /** For the tops of walls. They are small and dim, so as not to look like something to collect. */
   ornaments: readonly Shape[];
-  groundAt(spot: Spot): { colour: Color; isWater: boolean };
+  /** At `low` only banks are drawn, and all other ground has the floor's colour. */
+  groundAt(spot: Spot): { colour: Color; isWater: boolean; isBank?: boolean };
   /** In tiles a second. */
   flow: number;
   plants: readonly Plant[];

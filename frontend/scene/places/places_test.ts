@@ -2,19 +2,27 @@ import assert from "node:assert/strict";
 import { Camera, Mesh, Raycaster, Vector2, Vector3 } from "three";
 import { shippedMaze } from "../../../shared/dev/testing/mazes.ts";
 import { PLACES } from "../../../shared/game/game.ts";
+import { createGame } from "../../../shared/game/round.ts";
 import { tilePoint } from "../../../shared/maze/maze.ts";
+import { garden } from "../../../shared/rules/garden.ts";
 import { Chase } from "../camera/chase.ts";
 import { overviewPose } from "../camera/overview.ts";
 import { applyPose } from "../camera/pose.ts";
+import { finish } from "../job.ts";
 import { layoutOf } from "../maze/layout.ts";
 import { ornaments } from "../maze/ornaments.ts";
 import { PELLET_HEIGHT } from "../maze/pellets.ts";
-import { wallGeometry } from "../maze/walls.ts";
+import { wallGeometries } from "../maze/walls.ts";
 import { landscape } from "../scenery/landscape.ts";
 import { PLACE_NAMED } from "./index.ts";
 
 const WIDE = { width: 1280, height: 720, top: 60, right: 0, bottom: 0, left: 0 };
 const TALL = { ...WIDE, width: 360, height: 780 };
+const pocket = shippedMaze("pocket.maze");
+/** Its outer wall winds, and plants grow in the bays. */
+const shaped = shippedMaze("journey/01.maze");
+
+const boardOf = (maze) => createGame({ rules: garden, maze, seed: 1, lives: 3, players: 1 }).board;
 
 function cameraAt(pose, viewport) {
   const camera = new Camera();
@@ -37,17 +45,16 @@ function isHidden(point, camera, meshes) {
 
 for (const name of PLACES) {
   const place = PLACE_NAMED[name];
-  const maze = shippedMaze("pocket.maze");
-  const layout = layoutOf(maze, true);
-  const clearing = { ...maze, margin: layout.margin };
 
   Deno.test(`${name}: from above, nothing hides the lower half of a pellet on any open tile`, () => {
-    const camera = cameraAt(overviewPose(maze, { ...WIDE, width: 4000 }), WIDE);
-    for (const isRich of [false, true]) {
-      const meshes = [wallGeometry(layout, place, isRich), ornaments(layout, place, isRich)]
+    for (const [maze, isRich] of [pocket, shaped].flatMap((one) => [[one, false], [one, true]])) {
+      const camera = cameraAt(overviewPose(maze, { ...WIDE, width: 4000 }), WIDE);
+      const layout = layoutOf(maze, true, undefined, boardOf(maze).isReachable);
+      const meshes = [...wallGeometries(layout, place, isRich), ornaments(layout, place, isRich)]
         .map((geometry) => new Mesh(geometry));
       const hidden = [...maze.tiles.keys()]
         .filter((tile) => ["pellet", "floor", "energizer"].includes(maze.tiles[tile]))
+        .filter((tile) => !layout.outside.has(tile))
         .map((tile) => tilePoint(maze, tile))
         .filter(({ x, y }) => isHidden(new Vector3(x, PELLET_HEIGHT - 0.18, y), camera, meshes));
       assert.deepEqual(hidden, []);
@@ -55,7 +62,9 @@ for (const name of PLACES) {
   });
 
   Deno.test(`${name}: the landscape is all round the maze, and never in front of it`, () => {
-    const land = [new Mesh(landscape(clearing, place, true))];
+    const maze = pocket;
+    const clearing = { ...maze, margin: layoutOf(maze, true).margin };
+    const land = [new Mesh(finish(landscape(clearing, place, true)))];
     const [right, bottom] = [maze.width - 1, maze.height - 1];
     const edge = [0, 0.2, 0.4, 0.6, 0.8, 1].flatMap((share) => [
       { x: share * right, y: 0, dir: 0 },

@@ -8,16 +8,16 @@ import type { Place, Spot } from "./place.ts";
 const palette = paletteOf("pond");
 const { top, edge, side, floor } = palette;
 
-const pad = turned(9, [[1, 0.04, "#2f8a55"], [0, 0.02, "#1d6644"]], { gap: 1 });
+const pad = turned(8, [[1, 0.04, "#2f8a55"], [0, 0.02, "#1d6644"]], { gap: 1 });
 const pads = [...pad, ...moved(pad, 1.25, 0, 0.75, 0.5)];
 const flower = [
-  ...turned(12, [[0.62, 0.3, "#f08cb8"], [0, 0.08, "#a83d78"]], { notch: 0.5, glows: true }),
-  ...turned(10, [[0.36, 0.5, "#ffc9de"], [0, 0.2, "#e8a050"]], { notch: 0.45, glows: true }),
+  ...turned(10, [[0.62, 0.3, "#f08cb8"], [0, 0.08, "#a83d78"]], { notch: 0.5, glows: true }),
+  ...turned(8, [[0.36, 0.5, "#ffc9de"], [0, 0.2, "#e8a050"]], { notch: 0.45, glows: true }),
 ];
 const lotus = [...pad, ...flower];
 const bulrush = turned(3, [[0, 1.5, "#5a2e22"], [0.09, 1.7, "#8a4a30"], [0, 2.15]]);
 const reeds = [
-  ...blades({ count: 7, height: 2.1, spread: 0.7, width: 0.2, colours: ["#0f3a2c", "#5aa85a"] }),
+  ...blades({ count: 5, height: 2.1, spread: 0.7, width: 0.2, colours: ["#0f3a2c", "#5aa85a"] }),
   ...blades({ count: 1, height: 2.3, spread: 0, width: 0.1, colours: ["#0f3a2c", "#3f8045"] }),
   ...bulrush,
 ];
@@ -48,13 +48,14 @@ export const pond: Place = {
           ring(0.13, 0.95, Math.PI / 2, top),
         ]
         : [
-          ring(0, 0.95, 0, side),
+          ring(0, 1, 0, side, { glow: 0.25 }),
           ring(0.09, 1, 1.1, edge),
           ring(0.09, 1, Math.PI / 2, top),
         ],
     ],
     ripples: 1,
-    courses: 0.5,
+    blocks: { perTile: 1, courses: 2.4, relief: 0.24 },
+    trim: { colour: edge, from: 0.83, sag: 0.001 },
   },
   paving: [1, 1],
   ornaments: [moved(pads, -0.1, 0, -0.05, 0.3), moved(lotus, 0, 0, 0, 0.4)],

@@ -25,7 +25,7 @@ interface Turning {
   rough?: number;
   /** Every other point is at this share of the radius, which makes a star. */
   notch?: number;
-  /** The number of sides that are left out. */
+  /** The number of sides that are left out, on the north. */
   gap?: number;
   glows?: boolean;
 }
@@ -39,7 +39,7 @@ export function turned(sides: number, stations: Station[], turning: Turning = {}
     return Array.from({ length: sides }, (_, side): Corner => {
       const stray = (salt: number) => rough * radius * (2 * noise(side + ring * 17 + salt) - 1);
       const reach = radius * (side % 2 ? notch : 1) + stray(0);
-      const angle = (side + (rough ? ring / 2 : 0)) / sides * TURN;
+      const angle = (side - (sides - gap) / 2 + (rough ? ring / 2 : 0)) / sides * TURN;
       const lift = height > 0 ? stray(0.5) / 2 : 0;
       const at = new Vector3(Math.sin(angle) * reach, height + lift, Math.cos(angle) * reach);
       return { at, colour };

@@ -1,4 +1,5 @@
 import type { Frustum } from "three";
+import type { Job } from "../job.ts";
 import { Patches } from "../maze/patches.ts";
 import type { Place } from "../places/place.ts";
 import { discard, type Drawable, type Lighting } from "../shading.ts";
@@ -7,17 +8,21 @@ import { planted } from "./planter.ts";
 
 /** A place's landscape on stage. It depends only on a maze's size, so an edit leaves it standing. */
 export class Surroundings {
-  readonly mesh: Drawable;
   readonly #patches: Patches;
 
-  constructor(
-    readonly clearing: Clearing,
-    readonly place: Place,
+  private constructor(readonly clearing: Clearing, readonly place: Place, readonly mesh: Drawable) {
+    this.#patches = new Patches(mesh.geometry);
+  }
+
+  static *build(
+    clearing: Clearing,
+    place: Place,
     isRich: boolean,
     lighting: Lighting,
-  ) {
-    this.mesh = planted(landscape(clearing, place, isRich), place.flow, isRich, lighting);
-    this.#patches = new Patches(this.mesh.geometry);
+  ): Job<Surroundings> {
+    const geometry = yield* landscape(clearing, place, isRich);
+    yield;
+    return new Surroundings(clearing, place, planted(geometry, place.flow, isRich, lighting));
   }
 
   fits({ width, height, margin }: Clearing, place: Place): boolean {

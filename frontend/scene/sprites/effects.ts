@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../shared/game/events.ts";
 import { seconds } from "../../../shared/game/units.ts";
-import type { Point } from "../../../shared/maze/maze.ts";
+import { type Point, squaredDistance } from "../../../shared/maze/maze.ts";
 import { crabColour, FIREFLIES, LANTERN_COLOUR } from "../../look/cast.ts";
 import { paletteOf } from "../../look/palette.ts";
 import { placeOf } from "../../play/place.ts";
@@ -12,6 +12,8 @@ import { OVER_WALLS, type SpriteBatch, type WorldSprites } from "./batch.ts";
 const GAIN_COLOUR = "#fffbe6";
 const LOSS_COLOUR = "#ff6b6b";
 const LEAST_TEXT_PIXELS = 26;
+/** New points take the place of any that are nearer than this. */
+const CROWDED_TILES = 3;
 /** Each crab of a chain bursts this much larger than the first. */
 const CHAIN_GROWTH = 0.4;
 
@@ -106,7 +108,12 @@ export class Effects {
     );
     for (const event of view.events) {
       const effect = effectOf(event, view);
-      if (effect) this.#running.push({ ...effect, since: time });
+      if (!effect) continue;
+      // A line of sleepers is eaten in quick turn, and their points would pile up unread.
+      for (const older of effect.text ? this.#running : []) {
+        if (squaredDistance(older.at, effect.at) < CROWDED_TILES ** 2) older.text = "";
+      }
+      this.#running.push({ ...effect, since: time });
     }
   }
 

@@ -3,9 +3,9 @@ import type { Pane } from "../camera/pane.ts";
 import { type FireflyLook, SCATTERED } from "../cast/acting.ts";
 import { clamp, mix, TURN } from "../easing.ts";
 import { glyph } from "./atlas.ts";
-import { OVER_WALLS, type SpriteBatch, type WorldSprites } from "./batch.ts";
+import { OVER_WALLS, type WorldSprites } from "./batch.ts";
 import { drawSparks } from "./effects.ts";
-import { markSize, POOL, RING } from "./trappings.ts";
+import { HALO, markSize, RING } from "./trappings.ts";
 
 const LAMP_COLOUR = "#ffc060";
 const EMBER_COLOUR = "#ff4d14";
@@ -14,7 +14,7 @@ const EMBER_BEADS = 10;
 
 /** The light that each firefly casts. An energizer's `spell`, from 0 to 1, makes it swell. */
 export function drawLamplight(
-  { lamps, ground, air }: WorldSprites,
+  { lamps, pools, air }: WorldSprites,
   fireflies: readonly FireflyLook[],
   pane: Pane,
   spell: number,
@@ -24,11 +24,11 @@ export function drawLamplight(
   for (const { x, y, colour, lantern } of fireflies) {
     // From afar it takes a wide light to be found by. Close behind, a halo would only blur him.
     const afar = lantern * (1 - pane.chaseShare);
-    const reach = 4 + 7 * mark * afar * (1 + spell) / Math.sqrt(fireflies.length);
-    const pool = { ...POOL, colour: isTeam ? colour : LANTERN_COLOUR };
-    ground.add(x, 0.01, y, { ...pool, size: 2.8 + spell, opacity: 0.6 * lantern });
-    air.add(x, 0.6, y, { ...pool, size: 4.2 * mark, opacity: 0.22 * afar });
-    lamps.add(x, 0.6, y, { ...POOL, colour: LAMP_COLOUR, size: reach, opacity: lantern });
+    const reach = 3.2 + 6 * mark * afar * (1 + spell) / Math.sqrt(fireflies.length);
+    const own = isTeam ? colour : LANTERN_COLOUR;
+    pools.add(x, 0.01, y, { colour: own, size: 2 + spell, strength: 0.45 * lantern });
+    air.add(x, 0.6, y, { ...HALO, colour: own, size: 4.2 * mark, opacity: 0.22 * afar });
+    lamps.add(x, 0.6, y, { colour: LAMP_COLOUR, size: reach, strength: 0.9 * lantern });
   }
 }
 
@@ -39,11 +39,11 @@ export function drawFireflyTrappings(
   mark: number,
   seconds: number,
 ): void {
-  const { ground, air } = sprites;
+  const { air } = sprites;
   for (const look of fireflies) {
     const { x, y, dying, safety, blaze } = look;
     if (safety > 0) air.add(x, 0.55, y, { ...RING, colour: "#fff", size: 1.5 + safety });
-    if (blaze > 0) drawBlaze(ground, look, mark, seconds);
+    if (blaze > 0) drawBlaze(sprites, look, mark, seconds);
     if (look.isEmber) drawEmber(sprites, look, mark, seconds);
     const scattering = (dying - SCATTERED) / (1 - SCATTERED);
     if (scattering > 0) drawSparks(air, look, LANTERN_COLOUR, 18, 2.2, clamp(scattering));
@@ -52,14 +52,14 @@ export function drawFireflyTrappings(
 
 /** Teeth say "keep away" whatever colours the player can see. */
 function drawBlaze(
-  ground: SpriteBatch,
+  { pools, ground }: WorldSprites,
   { x, y, blaze }: FireflyLook,
   mark: number,
   seconds: number,
 ): void {
   const size = (2.3 + 2.4 * mark) * mix(0.65, 1, blaze);
   const teeth = { glyph: glyph("blaze"), angle: seconds * 3 };
-  ground.add(x, OVER_WALLS, y, { ...POOL, colour: EMBER_COLOUR, size: size * 1.7, opacity: 0.5 });
+  pools.add(x, OVER_WALLS, y, { colour: EMBER_COLOUR, size: size * 1.45, strength: 0.45 });
   ground.add(x, OVER_WALLS, y, { ...teeth, colour: EMBER_COLOUR, size });
   ground.add(x, OVER_WALLS, y, { ...teeth, colour: "#ffd890", size: size * 0.85, isLight: true });
 }
@@ -72,7 +72,7 @@ function drawEmber(
 ): void {
   const breath = Math.sin(seconds * 4);
   const spread = seconds * 0.7 % 1;
-  air.add(x, 0.5, y, { ...POOL, colour: EMBER_COLOUR, size: 1.1, opacity: 0.55 + 0.25 * breath });
+  air.add(x, 0.5, y, { ...HALO, colour: EMBER_COLOUR, size: 1.1, opacity: 0.55 + 0.25 * breath });
   ground.add(x, OVER_WALLS, y, {
     ...RING,
     colour,

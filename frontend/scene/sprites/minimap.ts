@@ -7,8 +7,9 @@ import type { Lineup } from "../cast/cast.ts";
 import { clamp, TURN } from "../easing.ts";
 import { colourOf, discard, type Drawable, drawable, type Lighting } from "../shading.ts";
 import { glyph, markGlyph } from "./atlas.ts";
-import { PREMULTIPLIED, type Sprite, type SpriteBatch } from "./batch.ts";
+import type { Sprite, SpriteBatch } from "./batch.ts";
 import { badgeOf } from "./markers.ts";
+import { PREMULTIPLIED } from "./quads.ts";
 
 const GAP_PIXELS = 18;
 /** Radii, in 255ths of a tile. An energizer's is twice a pellet's. */
@@ -61,26 +62,27 @@ export class Minimap {
         opacity: { value: 0 },
         rim: { value: colourOf(palette.edge) },
       },
-      shared: "varying vec2 spot, cell, pastCorner;",
+      // `pastCorner` is in pixels, and gives the frame its round corners.
+      shared: "varying vec2 spot, cell, pastCorner; flat varying vec4 frame;",
       vertexShader: `uniform vec4 box;
         uniform vec2 tiles;
+        uniform vec3 rim;
+        uniform float opacity;
         void main() {
+          frame = vec4(rim * .8, opacity);
           spot = uv + position.xy * 14. / box.zw;
           cell = spot * tiles;
           pastCorner = (abs(spot - .5) - .5) * box.zw + 4.;
           gl_Position = project(vec3(box.xy + spot * box.zw, 0.));
         }`,
       fragmentShader: `uniform sampler2D map;
-        uniform vec3 rim;
-        uniform float opacity;
         void main() {
           vec4 tile = texture2D(map, spot);
           float bead = clamp((tile.a - length(fract(cell) - .5)) * 5., 0., 1.);
-          // A frame with round corners, in pixels.
           float outside = length(max(pastCorner, 0.)) - 10.;
           vec3 c = tile.rgb * bead * step(max(pastCorner.x, pastCorner.y), 4.) + .03;
-          c = mix(c, rim * .8, clamp(outside + 2., 0., 1.));
-          gl_FragColor = vec4(c, 1.) * (opacity * clamp(.5 - outside, 0., 1.));
+          c = mix(c, frame.rgb, clamp(outside + 2., 0., 1.));
+          gl_FragColor = vec4(c, 1.) * (frame.a * clamp(.5 - outside, 0., 1.));
         }`,
     });
   }

@@ -7,7 +7,7 @@ import type { Garden } from "../maze/garden.ts";
 import { characterGlyph, glyph, symbolGlyph } from "./atlas.ts";
 import { OVER_WALLS, type Sprite, type SpriteBatch, type WorldSprites } from "./batch.ts";
 
-export const POOL = { glyph: glyph("glow"), isLight: true };
+export const HALO = { glyph: glyph("glow"), isLight: true };
 export const RING = { glyph: glyph("ring"), isLight: true };
 const BUBBLE = { glyph: glyph("bubble"), colour: "#fff", opacity: 0.9 };
 /** On a large maze, marks keep this size however small the tiles get. */
@@ -25,7 +25,7 @@ export function drawGhostTrappings(
   mark: number,
   seenAt: (point: Point) => number,
 ): void {
-  const { ground, air } = sprites;
+  const { pools, air } = sprites;
   for (const ghost of ghosts) {
     const { index, seat, x, y, height, colour, size, body, isFrightened } = ghost;
     const seen = seenAt(ghost);
@@ -33,7 +33,7 @@ export function drawGhostTrappings(
     if (isFrightened) air.add(x, 0.55 + height, y, { ...BUBBLE, size: 2.9 * mark * size });
     drawFrame(air, ghost, mark);
     drawEyes(air, ghost, mark * size, body * (1 - seen));
-    ground.add(x, 0.01, y, { ...POOL, colour, size: 1.3 + 0.8 * body, opacity: 0.6 * size * seen });
+    pools.add(x, 0.01, y, { colour, size: 1 + 0.6 * body, strength: 0.5 * size * seen });
     if (hasSymbols && seat === null) {
       const symbol = { glyph: symbolGlyph(index), colour: "#fff", size: mark * size };
       addBeside(air, ghost, 0, 0.6 + mark / 2, symbol);
@@ -88,7 +88,7 @@ function drawEyes(air: SpriteBatch, crab: Crab, size: number, opacity: number): 
   for (const side of [-1, 1]) {
     const eye = { glyph: glyph("line"), colour: "#fff6d8", angle: side * 0.4, opacity };
     addBeside(air, crab, side * size * 0.36, 0.1, {
-      ...POOL,
+      ...HALO,
       colour: crab.colour,
       size: size * 1.7,
       opacity,
@@ -114,7 +114,7 @@ export function addBeside(
 }
 
 export function drawPrizeTrappings(
-  ground: SpriteBatch,
+  { pools, ground }: WorldSprites,
   garden: Garden,
   fruit: Lineup["fruit"],
   seconds: number,
@@ -122,7 +122,7 @@ export function drawPrizeTrappings(
   if (fruit) {
     const spread = seconds * 0.8 % 1;
     const { x, y, colour } = fruit;
-    ground.add(x, 0.01, y, { ...POOL, colour, size: 2, opacity: 0.7 });
+    pools.add(x, 0.01, y, { colour, size: 1.7, strength: 0.6 });
     ground.add(x, OVER_WALLS, y, {
       ...RING,
       colour,
@@ -130,8 +130,8 @@ export function drawPrizeTrappings(
       opacity: 0.6 * Math.sin(spread * Math.PI),
     });
   }
-  const opacity = 0.5 + 0.15 * Math.sin(seconds * 7);
+  const strength = 0.42 + 0.12 * Math.sin(seconds * 7);
   for (const { x, y } of garden.energizers.points) {
-    ground.add(x, 0.01, y, { ...POOL, colour: garden.place.palette.pellet, size: 1.9, opacity });
+    pools.add(x, 0.01, y, { colour: garden.place.palette.pellet, size: 1.5, strength });
   }
 }
