@@ -86,6 +86,8 @@ const SHEETS = {
     for (
       const [name, device, ...scene] of [
         ["fright", DESKTOP, classic, scenes.fright],
+        ["fright, currents", DESKTOP, garden, scenes.fright, { maze: gardenMaze(JOURNEY[5]) }],
+        ["line, eaten", DESKTOP, garden, scenes.lineEaten, { maze: gardenMaze(JOURNEY[8]) }],
         ["death", DESKTOP, arcade, scenes.death],
         ["cleared", DESKTOP, classic, scenes.cleared],
         ["tunnel", DESKTOP, classic, scenes.tunnel],

@@ -61,6 +61,8 @@ export function createCurrents(layout: Layout, lighting: Lighting): Drawable {
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("paint", new Float32BufferAttribute(paints, 3))
     .setAttribute("flow", new Float32BufferAttribute(flows, 4));
+  // An energizer turns walls the water's own blue. Washed twice, the water stays darker than any
+  // wall, and the foam is not washed, so that the flow stays plain.
   return drawable(geometry, "scenery", lighting, {
     shared: "varying vec3 lit;",
     vertexShader: `attribute vec3 paint;
@@ -71,7 +73,8 @@ export function createCurrents(layout: Layout, lighting: Lighting): Drawable {
         float size = min(mix(1., min(1., along * 3.), flow.z), mix(1., min(1., 3. - along * 3.), flow.w));
         vec2 middle = floor(p.xz + .5);
         p.xz = mix(middle, p.xz, size) + flow.xy * (along - .5);
-        lit = mix(fogged(mix(paint, washed(paint), .5), p), gloom.rgb, unseen(p.xz));
+        vec3 c = flow.xy == vec2(0.) ? washed(washed(paint)) : paint;
+        lit = mix(fogged(c, p), gloom.rgb, unseen(p.xz));
         gl_Position = project(p);
       }`,
     fragmentShader: "void main() { gl_FragColor = vec4(lit, 1.); }",

@@ -8,7 +8,7 @@ import type { Place } from "./place.ts";
 const palette = paletteOf("wood");
 const { top, side, floor } = palette;
 
-const bough = turned(5, [[1.15, 0, "#1e2658"], [0, 1.6, "#6c70cc"]], { rough: 0.12 });
+const bough = turned(5, [[1.15, 0, "#2b3878"], [0, 1.6, "#6c70cc"]], { rough: 0.12 });
 const fir = [
   ...moved(bough, 0, 0.2, 0),
   ...moved(bough, 0, 1.35, 0, 0.72),
