@@ -148,6 +148,27 @@ for (const roundTripMs of [0, 300]) {
   });
 }
 
+for (const roundTripMs of [0, 300]) {
+  Deno.test(`at ${roundTripMs} ms keys mashed through a countdown leave no queue, and the last counts`, () => {
+    const world = simulate({ rules: classic, roundTripMs });
+    world.clock.advance(2500);
+    world.page.pause("away");
+    world.clock.advance(1000);
+    const { state } = world.server.game;
+    const pausedAt = state.tick;
+    world.page.resume();
+    for (let press = 0; press < 150; press++) {
+      world.page.act(0, ["left", "up", "down"][press % 3]);
+      world.clock.advance(10);
+    }
+    world.page.act(0, "right");
+    for (let ms = 0; ms < 3000 && state.tick < pausedAt + 6; ms++) world.clock.advance(1);
+    assert.deepEqual([state.tick, state.players[0].dir], [pausedAt + 6, RIGHT]);
+    assert.equal(world.page.corrections, 0);
+    assertAgreement(world);
+  });
+}
+
 Deno.test("after any stalls and pauses, page and server agree again", async () => {
   const mishap = fc.record({
     stallMs: fc.nat(4000),

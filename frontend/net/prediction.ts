@@ -14,6 +14,8 @@ import { LeadClock } from "./lead_clock.ts";
 export const MARGIN_TICKS = 3;
 /** With no frame for this long, guessing on would only mean more to take back. */
 const MAX_GUESS_TICKS = seconds(1.5);
+/** A tick takes one input, so a long queue from a countdown would steer long after it. */
+const MOST_WAITING = 3;
 
 export interface Stance {
   /** How far it runs ahead of the tick that a message sent now will meet. */
@@ -33,6 +35,8 @@ export class Prediction {
   readonly #logs: Input[][];
   /** For each seat, how much of its log the server has told of. The rest are this page's presses. */
   readonly #heard: number[];
+  /** By seat, the last press that found its queue full. */
+  readonly #heldBack = new Map<number, Action>();
   readonly #isGuess: boolean;
   readonly #playhead: Playhead;
   /** The game as the server last sent it. */
@@ -122,14 +126,25 @@ export class Prediction {
     this.#clock?.sample(serverTick, sentAtMs);
   }
 
-  /** Gives the input to send, or null while paused. */
+  /** Gives the input to send, or null while paused or if it is held back. */
   act(seat: number, action: Action, nowMs: number): SeatInput | null {
     if (!this.#clock) return null;
     this.#advance(nowMs);
-    const input = { tick: this.game.state.tick, action };
+    const { tick, players } = this.game.state;
+    if (this.#logs[seat].length - players[seat].inputsTaken >= MOST_WAITING) {
+      this.#heldBack.set(seat, action);
+      return null;
+    }
+    this.#heldBack.delete(seat);
+    const input = { tick, action };
     this.#logs[seat].push(input);
     this.#playhead.inputsChanged();
     return { seat, ...input };
+  }
+
+  /** Gives the presses that were held back and now have room, to send. */
+  release(nowMs: number): SeatInput[] {
+    return [...this.#heldBack].flatMap(([seat, action]) => this.act(seat, action, nowMs) ?? []);
   }
 
   /** Stops on the tick being shown, and gives it for the server to stop on too. */

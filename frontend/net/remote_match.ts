@@ -71,6 +71,7 @@ export class RemoteMatch implements Session {
   }
 
   view(nowMs: number): View {
+    for (const input of this.#prediction.release(nowMs)) this.#link.send("input", input);
     const view = this.#prediction.view(nowMs);
     const ticksLeft = Math.min(this.#prediction.countdown(nowMs), COUNTDOWN_TICKS);
     // A watcher's clock can trail the frames by a few ticks, which is no countdown.
