@@ -169,6 +169,20 @@ for (const roundTripMs of [0, 300]) {
   });
 }
 
+Deno.test("a pause that follows a refused resume does not block the next resume", () => {
+  const { page, server, clock } = simulate({ rules: classic, roundTripMs: 150 });
+  page.pause("player");
+  clock.advance(1000);
+  server.resume = () => page.onRefused();
+  page.resume();
+  page.pause("player");
+  clock.advance(1000);
+  delete server.resume;
+  page.resume();
+  clock.advance(1000);
+  assert.deepEqual([page.paused.value, server.paused], [null, null]);
+});
+
 Deno.test("after any stalls and pauses, page and server agree again", async () => {
   const mishap = fc.record({
     stallMs: fc.nat(4000),

@@ -138,6 +138,8 @@ export class RemoteMatch implements Session {
   /** If it was `resume` that the server refused, the player may try again. */
   onRefused(): void {
     this.#resuming = null;
+    // A pause sent since then finds the match still paused, and gets no snapshot.
+    this.#isPausing = false;
   }
 
   onSnapshot(snapshot: Snapshot): void {
