@@ -6,6 +6,7 @@ import { seconds } from "../../shared/game/units.ts";
 import { FrameDecoder } from "../../shared/protocol/frames.ts";
 import type { SeatInput, Snapshot } from "../../shared/protocol/messages.ts";
 import { Playhead } from "../play/playhead.ts";
+import { Presses } from "../play/presses.ts";
 import type { View } from "../play/view.ts";
 import type { Herald } from "./herald.ts";
 import { LeadClock } from "./lead_clock.ts";
@@ -14,8 +15,6 @@ import { LeadClock } from "./lead_clock.ts";
 export const MARGIN_TICKS = 3;
 /** With no frame for this long, guessing on would only mean more to take back. */
 const MAX_GUESS_TICKS = seconds(1.5);
-/** A tick takes one input, so a long queue from a countdown would steer long after it. */
-const MOST_WAITING = 3;
 
 export interface Stance {
   /** How far it runs ahead of the tick that a message sent now will meet. */
@@ -35,10 +34,9 @@ export class Prediction {
   readonly #logs: Input[][];
   /** For each seat, how much of its log the server has told of. The rest are this page's presses. */
   readonly #heard: number[];
-  /** By seat, the last press that found its queue full. */
-  readonly #heldBack = new Map<number, Action>();
   readonly #isGuess: boolean;
   readonly #playhead: Playhead;
+  readonly #presses: Presses;
   /** The game as the server last sent it. */
   #confirmed: Game;
   /** Null while paused. */
@@ -61,6 +59,7 @@ export class Prediction {
     this.#isGuess = isGuess;
     this.#confirmed = withState(game, copyState(state));
     this.#playhead = new Playhead(this.#startingPoint(), this.#logs);
+    this.#presses = new Presses(this.#playhead, this.#logs);
     this.#clock = paused ? null : new LeadClock(state.tick - resumesIn, askedAtMs, marginTicks);
   }
 
@@ -130,21 +129,13 @@ export class Prediction {
   act(seat: number, action: Action, nowMs: number): SeatInput | null {
     if (!this.#clock) return null;
     this.#advance(nowMs);
-    const { tick, players } = this.game.state;
-    if (this.#logs[seat].length - players[seat].inputsTaken >= MOST_WAITING) {
-      this.#heldBack.set(seat, action);
-      return null;
-    }
-    this.#heldBack.delete(seat);
-    const input = { tick, action };
-    this.#logs[seat].push(input);
-    this.#playhead.inputsChanged();
-    return { seat, ...input };
+    return this.#presses.add(seat, action);
   }
 
-  /** Gives the presses that were held back and now have room, to send. */
+  /** Gives the inputs to send that were held back. */
   release(nowMs: number): SeatInput[] {
-    return [...this.#heldBack].flatMap(([seat, action]) => this.act(seat, action, nowMs) ?? []);
+    this.#advance(nowMs);
+    return this.#clock ? this.#presses.release() : [];
   }
 
   /** Stops on the tick being shown, and gives it for the server to stop on too. */

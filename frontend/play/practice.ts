@@ -9,6 +9,7 @@ import { createReplay, type Replay } from "../../shared/replay/replay.ts";
 import { beatsIn, SHORT_COUNTDOWN_TICKS } from "./countdown.ts";
 import { Keyframes } from "./keyframes.ts";
 import type { Playhead } from "./playhead.ts";
+import { Presses } from "./presses.ts";
 import { randomSeed } from "./seed.ts";
 import type { Session } from "./session.ts";
 import { Stopwatch } from "./stopwatch.ts";
@@ -30,6 +31,7 @@ export class Practice implements Session {
   readonly #stopwatch = new Stopwatch();
   readonly #keyframes: Keyframes;
   #playhead: Playhead;
+  #presses: Presses;
   #earliest = 0;
   #countdownTicks = 0;
 
@@ -37,6 +39,7 @@ export class Practice implements Session {
     this.#inputs = emptyLogs(setup.players);
     this.#keyframes = new Keyframes(createGame(setup), this.#inputs, seconds(1));
     this.#playhead = this.#keyframes.playheadAt(0);
+    this.#presses = new Presses(this.#playhead, this.#inputs);
   }
 
   get game(): Game {
@@ -54,8 +57,7 @@ export class Practice implements Session {
 
   act(seat: number, action: Action): void {
     if (this.paused.value || this.isRewinding.value) return;
-    this.#inputs[seat].push({ tick: this.game.state.tick, action });
-    this.#playhead.inputsChanged();
+    this.#presses.add(seat, action);
   }
 
   /** What came after is forgotten, the players' inputs too. */
@@ -63,6 +65,7 @@ export class Practice implements Session {
     const time = Math.max(this.#earliest, this.#playhead.time - ticks);
     this.#keyframes.keepBetween(this.#earliest, time);
     this.#playhead = this.#keyframes.playheadAt(time);
+    this.#presses = new Presses(this.#playhead, this.#inputs);
     // Held at the very start, it would otherwise announce the game on every frame.
     this.#playhead.takeEvents();
     for (const { seat, inputsTaken } of this.game.state.players) {
@@ -91,6 +94,7 @@ export class Practice implements Session {
 
   #play(ticks: number): void {
     this.#playhead.advanceTo(this.#playhead.time + ticks, (game) => this.#keyframes.offer(game));
+    this.#presses.release();
     this.#earliest = Math.max(this.#earliest, this.#playhead.time - REWINDABLE_TICKS);
     this.#keyframes.keepBetween(this.#earliest, Infinity);
     this.hasEnded.value = hasEnded(this.#playhead.game.state);

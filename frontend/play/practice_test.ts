@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { shippedMaze } from "../../shared/dev/testing/mazes.ts";
+import { RIGHT } from "../../shared/maze/direction.ts";
 import { verifyReplay } from "../../shared/replay/replay.ts";
 import { classic } from "../../shared/rules/classic.ts";
 import { Practice } from "./practice.ts";
@@ -27,6 +28,18 @@ Deno.test("slow motion runs at 40%, and a pause takes no game time", () => {
   assert.equal(Math.round(run(5).time), 120);
   practice.pause("player");
   assert.equal(Math.round(run(5).time), 120);
+});
+
+Deno.test("keys mashed through a countdown leave no queue, and the last counts", () => {
+  const { practice, run } = practise();
+  run(2.5);
+  practice.pause("player");
+  practice.resume();
+  for (let press = 0; press < 30; press++) practice.act(0, ["left", "up", "down"][press % 3]);
+  practice.act(0, "right");
+  const { tick } = practice.game.state;
+  while (practice.game.state.tick < tick + 6) run(0.02);
+  assert.equal(practice.game.state.players[0].dir, RIGHT);
 });
 
 Deno.test("a rewind goes back 15 seconds and no further", () => {
