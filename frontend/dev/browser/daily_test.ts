@@ -11,6 +11,7 @@ import { startServer } from "../../../backend/server.ts";
 import { autoplay } from "../../../shared/dev/testing/autoplay.ts";
 import { createGame } from "../../../shared/game/round.ts";
 import { createPilot } from "../../../shared/game/skills.ts";
+import { HEARTBEAT_MS } from "../../../shared/protocol/messages.ts";
 import { createReplay } from "../../../shared/replay/replay.ts";
 import { dailySetup } from "../../../shared/rules/daily_setup.ts";
 import { launchBrowser, openGame, skipDrawing } from "../testing/browser.ts";
@@ -54,6 +55,14 @@ async function serve() {
   };
 }
 
+/** A hurried server needs its heartbeats sooner. It holds from the page's next load. */
+function hurryHeartbeats(page, times) {
+  return page.addInitScript(([heartbeatMs, times]) => {
+    const every = setInterval;
+    globalThis.setInterval = (call, ms) => every(call, ms === heartbeatMs ? ms / times : ms);
+  }, [HEARTBEAT_MS, times]);
+}
+
 async function assertFitsEveryWindow({ page }, screen) {
   for (const [width, height] of WINDOWS) {
     await page.setViewportSize({ width, height });
@@ -79,18 +88,15 @@ test("a Daily is raced against its rival, through a reload, to a place in the da
   await game.untilStatus("paused");
   await game.sees(/behind/);
   const before = [await hud("rival"), await hud("time")];
+  await hurryHeartbeats(page, 8);
   await page.reload();
   await game.sees(/behind/);
   assert.deepEqual([await hud("rival"), await hud("time")], before);
   await assertFitsEveryWindow(game, "the HUD");
 
   await game.click("Resume");
-  // A hurried server needs more heartbeats than the page sends, and takes each press for one.
   server.hurry(8);
-  await game.playUntil("the end", async () => {
-    await game.press("ArrowLeft");
-    return ["won", "over"].includes(await game.status());
-  });
+  await game.playUntil("the end", async () => ["won", "over"].includes(await game.status()));
   server.hurry(1);
   await game.sees("Number 2 of the day!");
   assert.match(

@@ -22,15 +22,13 @@ test("two join, play, reload, are watched, and earn a score with its replay", as
   assert.equal(await game.focused(), "With friends");
 
   const parts = (page) => Promise.all(["score-1", "score-2", "score"].map(page.hud));
-  const steer = (key, score) =>
-    game.playUntil(`${score} points`, async () => {
-      if (await game.status() === "playing") await game.press(key);
-      return await game.hud("score") === score;
-    });
   await game.drop("fork.maze", FORK);
   await game.playUntilStatus("playing");
   await game.press("ArrowDown");
-  await steer("Numpad2", 10);
+  await game.playUntil("10 points", async () => {
+    if (await game.status() === "playing") await game.press("Numpad2");
+    return await game.hud("score") === 10;
+  });
   await game.press("c");
   await game.page.reload();
   await game.untilStatus("paused");
@@ -40,8 +38,10 @@ test("two join, play, reload, are watched, and earn a score with its replay", as
   const watcher = await open(await game.page.getByLabel("Link", { exact: true }).inputValue());
   await watcher.untilStatus("paused");
   await game.click("Back");
-  // Behind the chase camera, the way down is on player 1's own left.
-  await steer("a", 20);
+  // Behind the chase camera, the way down is on player 1's own left. A second press would turn again.
+  await game.playUntilStatus("playing");
+  await game.press("a");
+  await game.playUntil("20 points", async () => await game.hud("score") === 20);
   await watcher.untilStatus("won");
   assert.deepEqual(await parts(watcher), [10, 10, 20]);
   await watcher.page.close();
