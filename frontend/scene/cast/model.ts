@@ -7,6 +7,7 @@ import {
   SphereGeometry,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { indexed } from "../indexed.ts";
 import { colourOf } from "../shading.ts";
 
 type Triple = readonly [x: number, y: number, z: number];
@@ -38,7 +39,7 @@ export function rod(length: number, foot: number, tip: number, segments = 5): Bu
 export function faceted(shape: BufferGeometry): BufferGeometry {
   const flat = shape.toNonIndexed();
   flat.computeVertexNormals();
-  return flat.setIndex([...Array(flat.attributes.position.count).keys()]);
+  return indexed(flat);
 }
 
 /** Parts for the right and the left. */

@@ -1,6 +1,7 @@
 import { BufferGeometry, Float32BufferAttribute } from "three";
 import { type Direction, DIRECTIONS, DX, DY } from "../../../shared/maze/direction.ts";
 import { type Point, tilePoint } from "../../../shared/maze/maze.ts";
+import { indexed } from "../indexed.ts";
 import { colourOf, type Drawable, drawable, type Lighting } from "../shading.ts";
 import type { Layout } from "./layout.ts";
 import { WALL_INSET } from "./outline.ts";
@@ -56,14 +57,13 @@ export function createCurrents(layout: Layout, lighting: Lighting): Drawable {
     }
   }
 
-  const geometry = new BufferGeometry()
-    .setIndex([...Array(positions.length / 3).keys()])
+  const triangles = new BufferGeometry()
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("paint", new Float32BufferAttribute(paints, 3))
     .setAttribute("flow", new Float32BufferAttribute(flows, 4));
   // An energizer turns walls the water's own blue. Washed twice, the water stays darker than any
   // wall, and the foam is not washed, so that the flow stays plain.
-  return drawable(geometry, "scenery", lighting, {
+  return drawable(indexed(triangles), "scenery", lighting, {
     shared: "varying vec3 lit;",
     vertexShader: `attribute vec3 paint;
       attribute vec4 flow;

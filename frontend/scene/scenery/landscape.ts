@@ -42,7 +42,7 @@ class Survey {
   /** From the middle to the clearing's edges, in units. */
   readonly half: Point;
 
-  constructor({ width, height, margin }: Clearing, readonly haze: Color) {
+  constructor({ width, height, margin }: Clearing, readonly floor: Color) {
     this.unit = clamp(Math.max(width, height) / NATURAL_SIDE, 1, LARGEST_UNIT);
     this.middle = { x: (width - 1) / 2, y: (height - 1) / 2 };
     this.half = { x: (width / 2 + margin) / this.unit, y: (height / 2 + margin) / this.unit };
@@ -59,7 +59,7 @@ class Survey {
 
   tintAt({ away }: Spot, tone: number): (colour: Color) => void {
     const fade = ease(away, -2, REACH);
-    return (colour) => colour.multiplyScalar(tone).lerp(this.haze, fade);
+    return (colour) => colour.multiplyScalar(tone).lerp(this.floor, fade);
   }
 }
 

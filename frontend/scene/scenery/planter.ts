@@ -1,5 +1,6 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Triangle, Vector3 } from "three";
 import type { Point } from "../../../shared/maze/maze.ts";
+import { indexed } from "../indexed.ts";
 import { type Drawable, drawable, type Lighting, MOON } from "../shading.ts";
 import type { Shape } from "./shapes.ts";
 
@@ -48,11 +49,11 @@ export class Planter {
   }
 
   geometry(): BufferGeometry {
-    return new BufferGeometry()
-      .setIndex([...Array(this.#positions.length / 3).keys()])
+    const triangles = new BufferGeometry()
       .setAttribute("position", new Float32BufferAttribute(this.#positions, 3))
       .setAttribute("paint", new Float32BufferAttribute(this.#paints, 3))
       .setAttribute("motion", new Float32BufferAttribute(this.#motions, 3));
+    return indexed(triangles);
   }
 }
 
