@@ -31,8 +31,8 @@ test(
     const game = await open("?rules=pursuit", { prepare: skipDrawing });
     const chosenAtFirst = await game.page.textContent(".chosen");
     let pad = await plugInGamepad(game);
-    const reload = async () => {
-      await game.page.reload();
+    const reload = async (address) => {
+      await (address ? game.page.goto(address) : game.page.reload());
       await game.page.locator("body[data-status]").waitFor({ state: "attached" });
       pad = await plugInGamepad(game);
     };
@@ -47,15 +47,12 @@ test(
     await reload();
     await clear(game, pad, JOURNEY[0]);
 
+    // A page left open could reach the new server first, and give its notice before the reload.
+    const address = game.page.url();
+    await game.page.goto("about:blank");
     await server.stop();
     await using _ = await launchServer(["--port", new URL(server.url).port], SHORT_GARDENS);
-    await reload();
-    // The browser has logged its attempts to reach the stopped server.
-    game.errors.splice(
-      0,
-      Infinity,
-      ...game.errors.filter((error) => !/ERR_CONNECTION_REFUSED|WebSocket/.test(error)),
-    );
+    await reload(address);
     // This server has another data folder, so the stars can only have come from the browser.
     await game.sees("no longer on the server");
     await pad.tap("a");
